@@ -1,0 +1,55 @@
+# Language levels, warnings and sanitizers for Kaze's own targets.
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
+endif()
+
+# A fused multiply-add rounds differently, so a replay would depend on the compiler's choices.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall)
+if(KAZE_WERROR)
+    add_compile_options(-Werror)
+endif()
+
+if(KAZE_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+    add_compile_definitions(KZ_SANITIZE)
+endif()
+
+# Holds a target to the warnings that all source but the tests must pass.
+function(kaze_strict target)
+    target_compile_options(${target} PRIVATE
+        -Wextra -Wpedantic -Wshadow -Wvla -Wformat=2 -Wundef -Wfloat-conversion
+        -Wno-missing-field-initializers
+        "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
+endfunction()
+
+# kaze_program(NAME source...) is a program on the public API alone.
+function(kaze_program name)
+    add_executable(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE kaze)
+    kaze_strict(${name})
+endfunction()
+
+# kaze_assets(TARGET FOLDER NAME) keeps a copy of FOLDER at assets/NAME beside the programs.
+function(kaze_assets target folder name)
+    set(source ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${source} ${source}/*)
+    foreach(file IN LISTS files)
+        set(copy ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/assets/${name}/${file})
+        add_custom_command(OUTPUT ${copy} DEPENDS ${source}/${file}
+            COMMAND ${CMAKE_COMMAND} -E copy ${source}/${file} ${copy} VERBATIM)
+        list(APPEND copies ${copy})
+    endforeach()
+    add_custom_target(${target}-assets DEPENDS ${copies})
+    add_dependencies(${target} ${target}-assets)
+endfunction()

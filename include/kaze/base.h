@@ -1,0 +1,14 @@
+/* Everything in kaze-base: all that a simulation or a server may use. */
+#pragma once
+
+#include <kaze/camera.h>
+#include <kaze/color.h>
+#include <kaze/error.h>
+#include <kaze/file.h>
+#include <kaze/geometry.h>
+#include <kaze/hash.h>
+#include <kaze/image.h>
+#include <kaze/log.h>
+#include <kaze/math.h>
+#include <kaze/random.h>
+#include <kaze/version.h>

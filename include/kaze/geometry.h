@@ -1,0 +1,45 @@
+/* A mesh as plain arrays, before it goes to the GPU. */
+#pragma once
+
+#include <kaze/math.h>
+
+typedef enum KzPrimitive {
+    KZ_PRIMITIVE_TRIANGLES, /* The front is the side from which they wind anticlockwise. */
+    KZ_PRIMITIVE_LINES,
+    KZ_PRIMITIVE_POINTS,
+} KzPrimitive;
+
+enum { KZ_MESH_MAX_LEVELS = 4 };
+
+/* One version of a mesh, for a range of distances from the camera to the object's bounds. */
+typedef struct KzMeshLevel {
+    uint32_t first_index, index_count;
+    float distance; /* Drawn out to this many metres. 0, in the last level, has no limit. */
+} KzMeshLevel;
+
+/* Offsets that a weight blends into the vertices that it lists. */
+typedef struct KzMorphTarget {
+    uint32_t count;
+    const uint32_t *vertices;
+    const vec3s *positions;
+    const vec3s *normals; /* May be NULL. */
+} KzMorphTarget;
+
+/* Borrows its arrays. Only `positions` and `indices` are required. */
+typedef struct KzMeshData {
+    KzPrimitive primitive;
+    uint32_t vertex_count, index_count;
+    const uint32_t *indices;
+    const vec3s *positions;
+    const vec3s *normals;   /* Unit length. Without them each triangle is shaded flat. */
+    const float *tangents;  /* 4 each: direction and handedness. Else derived from the uvs. */
+    const vec2s *uvs;       /* (0, 0) is an image's top left. */
+    const vec2s *uvs2;      /* A second set, or any two numbers for a surface shader. */
+    const uint8_t *colors;  /* 4 each: sRGB and alpha. */
+    const uint16_t *joints; /* 4 each. */
+    const float *weights;   /* 4 each, summing to 1. */
+    const KzMorphTarget *morphs;
+    uint32_t morph_count;
+    KzMeshLevel levels[KZ_MESH_MAX_LEVELS]; /* Nearest first. */
+    uint32_t level_count;                   /* 0 draws every index at any distance. */
+} KzMeshData;

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <kaze/assets.h>
+#include <kaze/geometry.h>
+
+typedef struct KzMeshId {
+    uint32_t index, generation;
+} KzMeshId;
+
+/* Copies a mesh to the GPU, and keeps no pointer from `data`. On failure returns a zero id. */
+KzMeshId kz_mesh_create(KzAssets *assets, const KzMeshData *data, KzError *err);
+
+void kz_mesh_release(KzAssets *assets, KzMeshId mesh);
+
+/* Around its vertices at rest. Empty for a stale id. */
+KzBox kz_mesh_bounds(const KzAssets *assets, KzMeshId mesh);

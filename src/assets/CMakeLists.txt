@@ -1,0 +1,1 @@
+target_sources(kaze PRIVATE bank.c)

@@ -1,0 +1,35 @@
+/* The bank's own side: each kind of asset keeps its data here, behind a counted handle. */
+#pragma once
+
+#include "core/pool.h"
+#include "gfx/gfx.h"
+
+#include <kaze/assets.h>
+
+/* Each kind has one constant of this type. Its address tells the kinds apart. */
+typedef struct KzAssetKind {
+    const char *name;
+    void (*destroy)(KzAssets *assets, void *data); /* May release other assets. */
+} KzAssetKind;
+
+/* The device must outlive the bank. Its mounts start empty. */
+KzAssets *kz_assets_create(KzGfx *gfx);
+
+/* Warns of each asset that still has users, frees it all the same, and returns how many did. */
+int kz_assets_destroy(KzAssets *assets);
+
+KzGfx *kz_assets_gfx(const KzAssets *assets);
+
+/* Takes ownership of `data`, with one user. `key` (copied) is how kz_asset_share finds it again:
+ * the name that kz_files_find gave, and any options. NULL is never shared. */
+KzHandle kz_asset_add(KzAssets *assets, const KzAssetKind *kind, const char *key, void *data);
+
+/* Adds a user to the asset with this key. A zero handle if there is none. */
+KzHandle kz_asset_share(KzAssets *assets, const KzAssetKind *kind, const char *key);
+
+/* Its data, which never moves; or NULL if the handle is stale or of another kind. */
+void *kz_asset_data(const KzAssets *assets, const KzAssetKind *kind, KzHandle handle);
+
+/* These do nothing if the handle is stale or of another kind. */
+void kz_asset_retain(KzAssets *assets, const KzAssetKind *kind, KzHandle handle);
+void kz_asset_release(KzAssets *assets, const KzAssetKind *kind, KzHandle handle);

@@ -1,0 +1,15 @@
+/* Allocation for the engine's own state. Running out here ends the program with a message; a size
+ * that comes from a file goes through an arena instead, which refuses. Free with free(). */
+#pragma once
+
+#include <stddef.h>
+
+/* Zeroed, and never NULL. */
+void *kz_alloc(size_t count, size_t size);
+
+/* Like realloc, and never NULL. */
+void *kz_resize(void *memory, size_t count, size_t size);
+
+char *kz_strdup(const char *text);
+
+#define KZ_NEW(Type) ((Type *)kz_alloc(1, sizeof(Type)))

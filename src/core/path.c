@@ -1,0 +1,51 @@
+#include "core/file.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+bool kz_path_is_absolute(const char *path)
+{
+    return path[0] == '/';
+}
+
+const char *kz_path_name(const char *path)
+{
+    const char *name = path;
+    for (; *path; path++)
+        if (*path == '/' || *path == '\\') name = path + 1;
+    return name;
+}
+
+static bool concatenate(const char *head, size_t head_length, const char *slash, const char *tail,
+                        char path[KZ_PATH_MAX], KzError *err)
+{
+    char made[KZ_PATH_MAX];
+    int length = snprintf(made, sizeof made, "%.*s%s%s", (int)head_length, head, slash, tail);
+    if (length < 0 || length >= KZ_PATH_MAX)
+        return kz_error_set(err, KZ_ERROR_LIMIT, tail, "the path is longer than %d bytes",
+                            KZ_PATH_MAX - 1);
+    memcpy(path, made, (size_t)length + 1);
+    return true;
+}
+
+bool kz_path_join(const char *folder, const char *name, char path[KZ_PATH_MAX], KzError *err)
+{
+    size_t length = strlen(folder);
+    return concatenate(folder, length, length && folder[length - 1] != '/' ? "/" : "", name, path,
+                       err);
+}
+
+bool kz_path_absolute(const char *path, char absolute[KZ_PATH_MAX], KzError *err)
+{
+    char folder[KZ_PATH_MAX] = "";
+    if (!kz_path_is_absolute(path) && !getcwd(folder, sizeof folder))
+        return kz_error_set(err, KZ_ERROR_IO, path, "the working directory cannot be read");
+    return kz_path_join(folder, path, absolute, err);
+}
+
+bool kz_path_beside(const char *file, const char *relative, char path[KZ_PATH_MAX], KzError *err)
+{
+    size_t folder_length = kz_path_is_absolute(relative) ? 0 : (size_t)(kz_path_name(file) - file);
+    return concatenate(file, folder_length, "", relative, path, err);
+}

@@ -1,0 +1,6 @@
+#include <kaze/version.h>
+
+const char *kz_version(void)
+{
+    return KZ_VERSION;
+}

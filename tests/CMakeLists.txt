@@ -1,0 +1,12 @@
+add_library(kaze-test-support STATIC support/test.c)
+target_include_directories(kaze-test-support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(kaze-test-support PUBLIC kaze-base PkgConfig::CMOCKA)
+target_compile_definitions(kaze-test-support PUBLIC _XOPEN_SOURCE=700
+    KZ_SOURCE_DIR="${PROJECT_SOURCE_DIR}" KZ_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# One folder of tests for each module or program.
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS lists)
+    get_filename_component(folder ${list} DIRECTORY)
+    add_subdirectory(${folder})
+endforeach()
