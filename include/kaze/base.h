@@ -3,6 +3,7 @@
 
 #include <kaze/camera.h>
 #include <kaze/color.h>
+#include <kaze/controller.h>
 #include <kaze/error.h>
 #include <kaze/file.h>
 #include <kaze/geometry.h>
@@ -10,5 +11,7 @@
 #include <kaze/image.h>
 #include <kaze/log.h>
 #include <kaze/math.h>
+#include <kaze/physics.h>
 #include <kaze/random.h>
+#include <kaze/spring_arm.h>
 #include <kaze/version.h>
