@@ -115,12 +115,16 @@ void kz_gfx_target_destroy(KzGfx *gfx, KzGfxTarget *target);
 
 /* Programs */
 
+/* A source made of several files marks line N of file F as `#line F * KZ_GFX_FILE_LINES + N`.
+ * GLSL's own file numbers are lost by some drivers. */
+enum { KZ_GFX_FILE_LINES = 100000 };
+
 /* One source holds both stages. It is compiled with a #version line and default precisions before
  * it, once with KZ_VERTEX defined and once with KZ_FRAGMENT. Attributes state their locations. */
 typedef struct KzGfxProgramDesc {
     const char *source;
-    const char *const *files; /* Names, for errors, of the sources that #line numbers. */
-    int file_count;           /* At least 1. */
+    const char *const *files;                   /* Their names, for errors. */
+    int file_count;                             /* At least 1. */
     const char *textures[KZ_GFX_TEXTURE_UNITS]; /* The sampler that reads each unit. */
     const char *blocks[KZ_GFX_UNIFORM_SLOTS];   /* The std140 block that reads each slot. */
 } KzGfxProgramDesc;

@@ -1,0 +1,79 @@
+#include "assets/mesh.h"
+
+#include "core/memory.h"
+
+#include <string.h>
+
+static void destroy(KzAssets *assets, void *data)
+{
+    KzGfx *gfx = kz_assets_gfx(assets);
+    KzMesh *mesh = data;
+    kz_gfx_geometry_destroy(gfx, mesh->geometry);
+    kz_gfx_buffer_destroy(gfx, mesh->vertices);
+    kz_gfx_buffer_destroy(gfx, mesh->indices);
+    kz_gfx_texture_destroy(gfx, mesh->morphs);
+    free(mesh);
+}
+
+const KzAssetKind kz_mesh_kind = {"mesh", destroy};
+
+static KzGfxBuffer *upload_indices(KzGfx *gfx, const KzMeshData *data, bool as_shorts)
+{
+    if (!as_shorts)
+        return kz_gfx_buffer_create(gfx, KZ_GFX_INDICES, data->indices,
+                                    data->index_count * sizeof(uint32_t));
+    uint16_t *shorts = kz_resize(NULL, data->index_count, sizeof *shorts);
+    for (uint32_t i = 0; i < data->index_count; i++) shorts[i] = (uint16_t)data->indices[i];
+    KzGfxBuffer *buffer =
+        kz_gfx_buffer_create(gfx, KZ_GFX_INDICES, shorts, data->index_count * sizeof *shorts);
+    free(shorts);
+    return buffer;
+}
+
+static void upload(KzGfx *gfx, KzMesh *mesh, const KzMeshData *data)
+{
+    /* In ES the greatest index restarts the primitive, so it cannot name a vertex. */
+    bool short_indices = data->vertex_count <= UINT16_MAX;
+    KzPackedMesh packed = kz_mesh_pack(data);
+    mesh->vertices =
+        kz_gfx_buffer_create(gfx, KZ_GFX_VERTICES, packed.vertices, packed.vertices_size);
+    mesh->indices = upload_indices(gfx, data, short_indices);
+    KzGfxGeometryDesc geometry = {mesh->vertices, mesh->indices, short_indices, packed.attributes};
+    mesh->geometry = kz_gfx_geometry_create(gfx, &geometry);
+    for (const KzGfxAttribute *attribute = packed.attributes; attribute->count; attribute++)
+        mesh->attributes |= 1u << attribute->location;
+    if (packed.morph_texels) {
+        KzGfxTextureDesc table = {KZ_GFX_RGBA32F, .width = KZ_TABLE_WIDTH,
+                                  .height = packed.morph_rows, .pixels = packed.morph_texels};
+        mesh->morphs = kz_gfx_texture_create(gfx, &table);
+    }
+    free(packed.vertices);
+    free(packed.morph_texels);
+}
+
+KzMeshId kz_mesh_create(KzAssets *assets, const KzMeshData *data, KzError *err)
+{
+    if (!kz_mesh_check(data, err)) return (KzMeshId){0};
+    KzMesh *mesh = KZ_NEW(KzMesh);
+    mesh->primitive = data->primitive;
+    mesh->bounds = kz_box_empty();
+    for (uint32_t i = 0; i < data->vertex_count; i++)
+        mesh->bounds = kz_box_add_point(mesh->bounds, data->positions[i]);
+    mesh->level_count = data->level_count ? data->level_count : 1;
+    mesh->levels[0].index_count = data->index_count;
+    memcpy(mesh->levels, data->levels, data->level_count * sizeof *mesh->levels);
+    upload(kz_assets_gfx(assets), mesh, data);
+    KzHandle handle = kz_asset_add(assets, &kz_mesh_kind, NULL, mesh);
+    return KZ_ID(KzMeshId, handle);
+}
+
+void kz_mesh_release(KzAssets *assets, KzMeshId mesh)
+{
+    kz_asset_release(assets, &kz_mesh_kind, KZ_HANDLE(mesh));
+}
+
+KzBox kz_mesh_bounds(const KzAssets *assets, KzMeshId mesh)
+{
+    const KzMesh *found = kz_asset_data(assets, &kz_mesh_kind, KZ_HANDLE(mesh));
+    return found ? found->bounds : kz_box_empty();
+}
