@@ -1,6 +1,7 @@
 /* Everything in kaze-base: all that a simulation or a server may use. */
 #pragma once
 
+#include <kaze/actors.h>
 #include <kaze/camera.h>
 #include <kaze/color.h>
 #include <kaze/controller.h>
@@ -13,5 +14,7 @@
 #include <kaze/math.h>
 #include <kaze/physics.h>
 #include <kaze/random.h>
+#include <kaze/replay.h>
 #include <kaze/spring_arm.h>
+#include <kaze/state_machine.h>
 #include <kaze/version.h>

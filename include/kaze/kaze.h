@@ -1,12 +1,18 @@
 /* The whole of Kaze. */
 #pragma once
 
+#include <kaze/app.h>
 #include <kaze/assets.h>
 #include <kaze/base.h>
+#include <kaze/canvas.h>
 #include <kaze/debug.h>
+#include <kaze/font.h>
+#include <kaze/input.h>
+#include <kaze/keys.h>
 #include <kaze/light.h>
 #include <kaze/look.h>
 #include <kaze/material.h>
 #include <kaze/mesh.h>
+#include <kaze/scene.h>
 #include <kaze/texture.h>
 #include <kaze/world.h>

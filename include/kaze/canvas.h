@@ -1,0 +1,76 @@
+/* 2D drawing, over the world and in the order given. Each frame starts empty, with units of one
+ * pixel, the origin at the top left, and +Y down. Edges are anti-aliased. Runs of shapes, text and
+ * images of one texture become one draw call. */
+#pragma once
+
+#include <kaze/font.h>
+#include <kaze/texture.h>
+
+typedef struct KzCanvas KzCanvas;
+
+typedef struct KzRect {
+    float x, y, width, height;
+} KzRect;
+
+/* How a shape is painted. The outline lies inside the edge of a rectangle or circle, and astride
+ * that of a polygon. */
+typedef struct KzPaint {
+    KzColor fill;        /* Zero is none. */
+    KzColor outline;     /* Zero is none. */
+    float outline_width; /* 0 means 1. */
+    float corner_radius; /* Of a rectangle. */
+} KzPaint;
+
+typedef struct KzSprite {
+    KzTextureId texture;
+    vec2s position; /* Of the pivot. */
+    vec2s size;     /* Zero is that of the source. */
+    vec2s pivot;    /* From (0, 0), the top left, to (1, 1). */
+    float rotation; /* Radians, clockwise about the pivot. */
+    KzRect source;  /* In texels. Zero is the whole texture. Its neighbours never bleed in. */
+    KzColor tint;   /* Zero is white. */
+    bool flip_x, flip_y;
+    KzSampler sampler;
+} KzSprite;
+
+/* Of the screen, in pixels. */
+vec2s kz_canvas_size(const KzCanvas *canvas);
+
+/* Save and restore the transform and the clip. */
+void kz_canvas_push(KzCanvas *canvas);
+void kz_canvas_pop(KzCanvas *canvas);
+
+/* Each applies to what is drawn afterwards, inside the transform so far. */
+void kz_canvas_translate(KzCanvas *canvas, vec2s offset);
+void kz_canvas_scale(KzCanvas *canvas, float factor);
+void kz_canvas_rotate(KzCanvas *canvas, float clockwise_radians);
+
+/* Replaces the transform with the largest scale at which a layout of `size` fits on the screen.
+ * Returns the screen's size in the new units, which is no less than `size` either way. */
+vec2s kz_canvas_fit(KzCanvas *canvas, vec2s size);
+
+/* Takes a pixel, such as the mouse's position, to the current units. */
+vec2s kz_canvas_from_pixel(const KzCanvas *canvas, vec2s pixel);
+
+/* Narrows the clip to the upright box of whole pixels around a rectangle. */
+void kz_canvas_clip(KzCanvas *canvas, KzRect rect);
+
+/* Covers all that is within the clip. */
+void kz_canvas_fill(KzCanvas *canvas, KzColor color);
+
+void kz_canvas_rect(KzCanvas *canvas, KzRect rect, KzPaint paint);
+void kz_canvas_circle(KzCanvas *canvas, vec2s center, float radius, KzPaint paint);
+
+/* Its ends are round. */
+void kz_canvas_line(KzCanvas *canvas, vec2s from, vec2s to, float width, KzColor color);
+
+/* Convex or concave, in either winding, with edges that do not cross. */
+void kz_canvas_polygon(KzCanvas *canvas, const vec2s *points, int count, KzPaint paint);
+
+/* A stale texture draws nothing. */
+void kz_canvas_sprite(KzCanvas *canvas, const KzSprite *sprite);
+
+/* UTF-8, with '\n' between lines. A glyph that no font has shows as a box, and warns once. */
+void kz_canvas_text(KzCanvas *canvas, vec2s position, const KzTextStyle *style, const char *text);
+void kz_canvas_printf(KzCanvas *canvas, vec2s position, const KzTextStyle *style,
+                      const char *format, ...) KZ_PRINTF(4, 5);

@@ -1,0 +1,42 @@
+/* Fonts, and how text is set. Glyphs are loaded when they are first drawn, at the size needed. */
+#pragma once
+
+#include <kaze/assets.h>
+#include <kaze/color.h>
+#include <kaze/image.h>
+
+/* The zero id is the built-in font, which covers Latin, Greek, Cyrillic and Japanese. It also
+ * stands in for any glyph that another font lacks. */
+typedef struct KzFontId {
+    uint32_t index, generation;
+} KzFontId;
+
+/* Which part of the text lies at its position. START is the left or the top. */
+typedef enum KzAlign { KZ_ALIGN_START, KZ_ALIGN_CENTER, KZ_ALIGN_END } KzAlign;
+
+/* Lengths are in the canvas's current units. */
+typedef struct KzTextStyle {
+    KzFontId font;
+    float size;    /* Of the em square. 0 means 24. */
+    KzColor color; /* Zero is white. */
+    KzAlign align_x, align_y;
+    float line_spacing;  /* From one line to the next, in sizes. 0 means 1.25. */
+    float outline_width; /* Around each glyph. */
+    KzColor outline;     /* Zero is black. */
+    vec2s shadow_offset; /* Zero is no shadow. */
+    KzColor shadow;      /* Zero is translucent black. */
+} KzTextStyle;
+
+/* Loads a TrueType or OpenType file. On failure returns a zero id. */
+KzFontId kz_font_load(KzAssets *assets, const char *path, KzError *err);
+
+void kz_font_release(KzAssets *assets, KzFontId font);
+
+/* The width of the longest line of UTF-8 text, and the height of all its lines, with no outline or
+ * shadow. Here and wherever a style is taken, NULL is the zero style. */
+vec2s kz_text_measure(KzAssets *assets, const KzTextStyle *style, const char *text);
+
+/* Draws text into a new transparent RGBA8 image, as large as it measures plus room for its outline
+ * and shadow: for a texture in the world. The caller frees it with kz_image_free. */
+bool kz_text_render(KzAssets *assets, const KzTextStyle *style, const char *text, KzImage *image,
+                    KzError *err);

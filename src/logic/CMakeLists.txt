@@ -1,0 +1,1 @@
+target_sources(kaze-base PRIVATE actors.c state_machine.c)
