@@ -1,0 +1,26 @@
+/* The decoders behind kaze/image.h. One that fails may leave pixels in `image` for its caller to
+ * free. */
+#pragma once
+
+#include <kaze/image.h>
+
+typedef struct KzImageSource {
+    const uint8_t *data;
+    size_t size;
+    const char *name; /* For errors. */
+} KzImageSource;
+
+/* Sets the image's size from a header. It is refused if it is past the limit, or more than the
+ * file could hold at the best compression that its format has. */
+bool kz_image_set_size(KzImage *image, int64_t width, int64_t height, int most_pixels_per_byte,
+                       KzImageSource source, KzError *err);
+
+/* Allocates the pixels for the image's size and format, and leaves them undefined. */
+bool kz_image_allocate(KzImage *image, KzImageSource source, KzError *err);
+
+bool kz_image_decode_png(KzImageSource source, KzImage *image, KzError *err);
+bool kz_image_decode_jpeg(KzImageSource source, KzImage *image, KzError *err);
+bool kz_image_decode_hdr(KzImageSource source, KzImage *image, KzError *err);
+
+/* BMP or TGA. */
+bool kz_image_decode_bitmap(KzImageSource source, KzImage *image, KzError *err);

@@ -1,0 +1,77 @@
+#include "formats/image.h"
+
+#include <spng.h>
+#include <stdlib.h>
+
+enum {
+    MOST_PIXELS_PER_BYTE = 8 * 1032, /* One bit a pixel, at deflate's best ratio. */
+    MAX_METADATA_BYTES = 64 << 20,
+    FASTEST_COMPRESSION = 1,
+};
+
+static bool damaged(int status, KzImageSource source, KzError *err)
+{
+    if (status == SPNG_IO_EOF)
+        return kz_error_set(err, KZ_ERROR_FORMAT, source.name, "the PNG image is cut short");
+    return kz_error_set(err, KZ_ERROR_FORMAT, source.name, "the PNG image is damaged: %s",
+                        spng_strerror(status));
+}
+
+static bool decode(spng_ctx *png, KzImageSource source, KzImage *image, KzError *err)
+{
+    struct spng_ihdr header;
+    spng_set_chunk_limits(png, MAX_METADATA_BYTES, MAX_METADATA_BYTES);
+    spng_set_png_buffer(png, source.data, source.size);
+    int status = spng_get_ihdr(png, &header);
+    if (status) return damaged(status, source, err);
+    if (!kz_image_set_size(image, header.width, header.height, MOST_PIXELS_PER_BYTE, source, err) ||
+        !kz_image_allocate(image, source, err))
+        return false;
+    size_t size = (size_t)header.width * header.height * 4;
+    status = spng_decode_image(png, image->pixels, size, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
+    return !status || damaged(status, source, err);
+}
+
+bool kz_image_decode_png(KzImageSource source, KzImage *image, KzError *err)
+{
+    /* Each chunk has its own checksum, so zlib's second one only costs time. */
+    spng_ctx *png = spng_ctx_new(SPNG_CTX_IGNORE_ADLER32);
+    if (!png) return kz_error_set(err, KZ_ERROR_LIMIT, source.name, "out of memory");
+    bool ok = decode(png, source, image, err);
+    spng_ctx_free(png);
+    return ok;
+}
+
+static int encode(spng_ctx *png, const KzImage *image, KzBytes *bytes)
+{
+    struct spng_ihdr header = {.width = (uint32_t)image->width,
+                               .height = (uint32_t)image->height,
+                               .bit_depth = 8,
+                               .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
+    /* A game saves screenshots while it runs, so time matters more than size. */
+    spng_set_option(png, SPNG_ENCODE_TO_BUFFER, 1);
+    spng_set_option(png, SPNG_IMG_COMPRESSION_LEVEL, FASTEST_COMPRESSION);
+    spng_set_option(png, SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP);
+    int status = spng_set_ihdr(png, &header);
+    size_t size = (size_t)header.width * header.height * 4;
+    if (!status)
+        status = spng_encode_image(png, image->pixels, size, SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
+    if (!status) bytes->data = spng_get_png_buffer(png, &bytes->size, &status);
+    return status;
+}
+
+bool kz_image_save_png(const KzImage *image, const char *path, KzError *err)
+{
+    if (image->format != KZ_PIXEL_RGBA8 || !image->pixels || image->width < 1 || image->height < 1)
+        return kz_error_set(err, KZ_ERROR_ARGUMENT, path, "only RGBA8 pixels can be saved as PNG");
+    spng_ctx *png = spng_ctx_new(SPNG_CTX_ENCODER);
+    if (!png) return kz_error_set(err, KZ_ERROR_LIMIT, path, "out of memory");
+    KzBytes bytes = {0};
+    int status = encode(png, image, &bytes);
+    spng_ctx_free(png);
+    if (status)
+        return kz_error_set(err, KZ_ERROR_LIMIT, path, "cannot encode: %s", spng_strerror(status));
+    bool ok = kz_file_write(path, bytes.data, bytes.size, err);
+    kz_bytes_free(&bytes);
+    return ok;
+}
