@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kaze/actors.h>
+#include <kaze/animator.h>
 #include <kaze/camera.h>
 #include <kaze/color.h>
 #include <kaze/controller.h>
@@ -12,7 +13,9 @@
 #include <kaze/image.h>
 #include <kaze/log.h>
 #include <kaze/math.h>
+#include <kaze/model_data.h>
 #include <kaze/physics.h>
+#include <kaze/pose.h>
 #include <kaze/random.h>
 #include <kaze/replay.h>
 #include <kaze/spring_arm.h>

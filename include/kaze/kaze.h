@@ -5,6 +5,7 @@
 #include <kaze/assets.h>
 #include <kaze/base.h>
 #include <kaze/canvas.h>
+#include <kaze/character.h>
 #include <kaze/debug.h>
 #include <kaze/font.h>
 #include <kaze/input.h>
@@ -13,6 +14,7 @@
 #include <kaze/look.h>
 #include <kaze/material.h>
 #include <kaze/mesh.h>
+#include <kaze/model.h>
 #include <kaze/scene.h>
 #include <kaze/texture.h>
 #include <kaze/world.h>

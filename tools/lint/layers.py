@@ -11,8 +11,8 @@ from pathlib import Path
 MODULES = {
     "core": "error log math color camera random hash file version",
     "geometry": "geometry builder",
-    "formats": "image",
-    "anim": "model_data animator",
+    "formats": "image model_data",
+    "anim": "animator pose",
     "physics": "physics controller",
     "logic": "actors state_machine replay spring_arm base",
     "platform": "keys",

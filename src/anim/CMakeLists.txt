@@ -1,0 +1,1 @@
+target_sources(kaze-base PRIVATE animator.c)

@@ -1,0 +1,1 @@
+kaze_test(animator kaze-base animator_test.c)
