@@ -22,6 +22,7 @@ if(KAZE_PROGRAMS)
     # tools
 
     # games
+    add_subdirectory(games/ninja)
 
     # examples
 

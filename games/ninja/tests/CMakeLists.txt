@@ -1,0 +1,1 @@
+kaze_test(ninja-city ninja-sim city_test.c)
