@@ -3,6 +3,7 @@
 
 #include <kaze/actors.h>
 #include <kaze/animator.h>
+#include <kaze/builder.h>
 #include <kaze/camera.h>
 #include <kaze/color.h>
 #include <kaze/controller.h>

@@ -1,0 +1,1 @@
+kaze_test(builder kaze-base builder_test.c)
