@@ -1,0 +1,76 @@
+"""Skin weights, as functions of position. Layers of clothing share one, and so bend together."""
+from typing import Callable
+
+from maths import Array, ease
+from skeleton import SCARF_BONES, SCARF_ROOT_Y, SCARF_TAILS
+
+Weights = dict[str, float]
+Skin = Callable[[Array], Weights]
+
+
+def hand_over(x: float, root: Weights, *joints: tuple[float, float, str]) -> Weights:
+    """Passes the weight from bone to bone as x crosses each range of (start, end, bone)."""
+    weights = dict(root)
+    for start, end, bone in joints:
+        share = ease(start, end, x)
+        weights = {name: weight * (1 - share) for name, weight in weights.items()}
+        weights[bone] = weights.get(bone, 0) + share
+    return {name: weight for name, weight in weights.items() if weight > 1e-3}
+
+
+def rigid(bone: str) -> Skin:
+    return lambda point: {bone: 1.0}
+
+
+def trunk(point: Array) -> Weights:
+    """The spine, with the collar bones taking over toward the shoulders."""
+    x, _, z = point
+    spine = hand_over(z, {"hips": 1}, (1.06, 1.17, "spine"), (1.17, 1.30, "chest"),
+                      (1.45, 1.53, "neck"))
+    reach = ease(.06, .19, abs(x)) * ease(1.25, 1.40, z)
+    return hand_over(reach, spine, (0, 1.2, "leftShoulder" if x > 0 else "rightShoulder"))
+
+
+def wing(point: Array) -> Weights:
+    """The top of the winged shoulder is hinged, to make way for a raised arm."""
+    x, _, z = point
+    return hand_over(ease(.07, .16, x) * ease(1.30, 1.44, z), trunk(point), (0, 1, "leftWing"))
+
+
+def hood(point: Array) -> Weights:
+    _, y, z = point
+    return hand_over(y, hand_over(z, {"neck": 1}, (1.45, 1.54, "head")), (.11, .22, "hoodTip"))
+
+
+def collar(point: Array) -> Weights:
+    return hand_over(point[2], {"chest": 1}, (1.44, 1.56, "neck"))
+
+
+def arm(point: Array) -> Weights:
+    return hand_over(point[0], {"leftShoulder": 1}, (.11, .22, "leftUpperArm"),
+                     (.41, .49, "leftLowerArm"), (.68, .72, "leftHand"))
+
+
+def leg(point: Array) -> Weights:
+    return hand_over(point[2], {"hips": 1}, (1.04, .85, "leftUpperLeg"),
+                     (.60, .46, "leftLowerLeg"), (.13, .07, "leftFoot"))
+
+
+def foot(point: Array) -> Weights:
+    return hand_over(point[1], {"leftFoot": 1}, (-.08, -.125, "leftToes"))
+
+
+def coat(point: Array) -> Weights:
+    _, y, z = point
+    panels = hand_over(y, {"leftCoatFront": 1}, (-.10, .12, "leftCoatBack"))
+    return hand_over(z, panels, (.90, 1.05, "hips"))
+
+
+def sash(point: Array) -> Weights:
+    return hand_over(point[2], {"hips": 1}, (1.08, 1.02, "sash"), (1.0, .90, "sashTip"))
+
+
+def scarf(tail: str) -> Skin:
+    _, length = SCARF_TAILS[tail]
+    joints = [(i - .45, i + .45, f"{tail}{i}") for i in range(SCARF_BONES)]
+    return lambda point: hand_over((point[1] - SCARF_ROOT_Y) / length, {"chest": 1}, *joints)
