@@ -1,0 +1,66 @@
+#include "core/affine.h"
+
+#define SHORTEST_AXIS 1e-12f /* Shorter than this, an axis has no direction. */
+
+KzAffine kz_affine_from_matrix(const float matrix[16])
+{
+    KzAffine affine;
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 4; column++)
+            affine.rows[row][column] = matrix[4 * column + row];
+    return affine;
+}
+
+void kz_affine_to_matrix(const KzAffine *affine, float matrix[16])
+{
+    for (int column = 0; column < 4; column++) {
+        for (int row = 0; row < 3; row++) matrix[4 * column + row] = affine->rows[row][column];
+        matrix[4 * column + 3] = column == 3 ? 1 : 0;
+    }
+}
+
+KzTransform kz_affine_to_transform(const KzAffine *affine)
+{
+    KzTransform transform = {.position = kz_affine_column(affine, 3)};
+    mat3s axes;
+    for (int i = 0; i < 3; i++) {
+        vec3s axis = kz_affine_column(affine, i);
+        float length = glms_vec3_norm(axis);
+        transform.scale.raw[i] = length;
+        axes.col[i] = glms_vec3_scale(axis, length > SHORTEST_AXIS ? 1 / length : 0);
+    }
+    /* An axis that is scaled to nothing can be told from the other two. */
+    for (int i = 0; i < 3; i++)
+        if (transform.scale.raw[i] <= SHORTEST_AXIS)
+            axes.col[i] = glms_vec3_cross(axes.col[(i + 1) % 3], axes.col[(i + 2) % 3]);
+    if (glms_mat3_det(axes) < 0) {
+        transform.scale.x = -transform.scale.x;
+        axes.col[0] = glms_vec3_negate(axes.col[0]);
+    }
+    transform.rotation = glms_quat_normalize(glms_mat3_quat(axes));
+    return transform;
+}
+
+bool kz_affine_undo(const KzAffine *affine, vec3s point, vec3s *source)
+{
+    mat3s axes;
+    for (int i = 0; i < 3; i++) axes.col[i] = kz_affine_column(affine, i);
+    if (!isnormal(glms_mat3_det(axes))) return false;
+    *source =
+        glms_mat3_mulv(glms_mat3_inv(axes), glms_vec3_sub(point, kz_affine_column(affine, 3)));
+    return true;
+}
+
+KzBox kz_affine_box(const KzAffine *affine, KzBox box)
+{
+    vec3s center = glms_vec3_center(box.min, box.max), half = glms_vec3_sub(box.max, center);
+    KzBox moved;
+    for (int i = 0; i < 3; i++) {
+        const float *row = affine->rows[i];
+        float middle = row[0] * center.x + row[1] * center.y + row[2] * center.z + row[3];
+        float reach = fabsf(row[0]) * half.x + fabsf(row[1]) * half.y + fabsf(row[2]) * half.z;
+        moved.min.raw[i] = middle - reach;
+        moved.max.raw[i] = middle + reach;
+    }
+    return moved;
+}

@@ -1,0 +1,55 @@
+/* Affine matrices as their top three rows: the form in which skeletons are posed and skinned. */
+#pragma once
+
+#include <kaze/math.h>
+
+typedef struct KzAffine {
+    float rows[3][4];
+} KzAffine;
+
+#define KZ_AFFINE_IDENTITY ((KzAffine){{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}})
+
+/* Takes the transform as written: the rotation has unit length, and a scale of 0 means 0. */
+static inline KzAffine kz_affine_from_transform(const KzTransform *transform)
+{
+    float x = transform->rotation.x, y = transform->rotation.y, z = transform->rotation.z;
+    float w = transform->rotation.w, x2 = x + x, y2 = y + y, z2 = z + z;
+    vec3s s = transform->scale, p = transform->position;
+    return (KzAffine){{
+        {(1 - y * y2 - z * z2) * s.x, (x * y2 - w * z2) * s.y, (x * z2 + w * y2) * s.z, p.x},
+        {(x * y2 + w * z2) * s.x, (1 - x * x2 - z * z2) * s.y, (y * z2 - w * x2) * s.z, p.y},
+        {(x * z2 - w * y2) * s.x, (y * z2 + w * x2) * s.y, (1 - x * x2 - y * y2) * s.z, p.z},
+    }};
+}
+
+/* `inner`, then `outer`. Each row is written as one sum of rows, which compilers vectorise. */
+static inline KzAffine kz_affine_multiply(const KzAffine *outer, const KzAffine *inner)
+{
+    static const float last_row[4] = {0, 0, 0, 1};
+    KzAffine product;
+    for (int row = 0; row < 3; row++) {
+        const float *by = outer->rows[row];
+        for (int i = 0; i < 4; i++)
+            product.rows[row][i] = (by[0] * inner->rows[0][i] + by[1] * inner->rows[1][i]) +
+                                   (by[2] * inner->rows[2][i] + by[3] * last_row[i]);
+    }
+    return product;
+}
+
+static inline vec3s kz_affine_column(const KzAffine *affine, int column)
+{
+    return kz_vec3(affine->rows[0][column], affine->rows[1][column], affine->rows[2][column]);
+}
+
+/* To and from a column-major 4 x 4 matrix. */
+KzAffine kz_affine_from_matrix(const float matrix[16]);
+void kz_affine_to_matrix(const KzAffine *affine, float matrix[16]);
+
+/* Drops any shear. A mirror comes out as a negative scale along X. */
+KzTransform kz_affine_to_transform(const KzAffine *affine);
+
+/* The point that the matrix takes to `point`. Fails if the matrix flattens space. */
+bool kz_affine_undo(const KzAffine *affine, vec3s point, vec3s *source);
+
+/* The box around `box`, which must not be empty, once it is moved. */
+KzBox kz_affine_box(const KzAffine *affine, KzBox box);
