@@ -1,0 +1,156 @@
+/* A model as plain data, the same whichever format it came from. It is in the engine's axes and
+ * units, every index in it is in range or is -1 for none, and every number is finite. */
+#pragma once
+
+#include "core/affine.h"
+#include "core/arena.h"
+
+#include <kaze/geometry.h>
+#include <kaze/image.h>
+
+enum {
+    KZ_MODEL_MAX_ITEMS = 1 << 20,     /* Of each kind: nodes, meshes, drawn parts, and so on. */
+    KZ_MODEL_MAX_ELEMENTS = 1 << 26,  /* Vertices, indices or keys in one list. */
+    KZ_MODEL_MAX_DEPTH = 4096,        /* Nodes from a root to a leaf. */
+    KZ_MODEL_MAX_DEFORMERS = 1 << 22, /* Joints and morph targets, over all the drawn parts. */
+    KZ_MODEL_MAX_WARNINGS = 64,
+};
+
+/* Still encoded: in a file of its own, or in `bytes`. With neither, it is missing. */
+typedef struct KzImageData {
+    const char *label; /* For warnings. */
+    const char *path;
+    const uint8_t *bytes;
+    size_t size;
+} KzImageData;
+
+typedef enum KzMapWrap { KZ_MAP_REPEAT, KZ_MAP_CLAMP, KZ_MAP_MIRROR } KzMapWrap;
+
+typedef struct KzMapData {
+    int image;
+    KzMapWrap wrap_u, wrap_v;
+    bool nearest, no_mipmaps, second_uvs;
+    vec2s offset, scale;
+    float rotation;
+} KzMapData;
+
+typedef enum KzCoverage { KZ_COVERAGE_OPAQUE, KZ_COVERAGE_MASK, KZ_COVERAGE_BLEND } KzCoverage;
+
+/* Colours are linear, and 0 means 0. */
+typedef struct KzMaterialData {
+    const char *name;
+    vec3s color, emission; /* Emission may be above 1. */
+    float alpha, alpha_cutoff, metallic, roughness, normal_strength, occlusion_strength;
+    KzCoverage coverage;
+    bool unlit, double_sided;
+    KzMapData color_map, metal_roughness_map, normal_map, occlusion_map, emission_map;
+} KzMaterialData;
+
+/* Around the vertices, at rest, that one of a skin's joints moves. */
+typedef struct KzJointBox {
+    int joint;
+    KzBox box;
+} KzJointBox;
+
+/* Vertices and indices, which any number of surfaces may share. */
+typedef struct KzShapeData {
+    KzMeshData mesh;
+    KzBox bounds;
+    KzJointBox *joint_boxes; /* By rising joint. */
+    int joint_box_count;
+    KzBox *morph_boxes; /* Around each target's offsets, and around zero. */
+} KzShapeData;
+
+typedef struct KzSurfaceData {
+    int shape, material;
+} KzSurfaceData;
+
+typedef struct KzMeshGroup {
+    KzSurfaceData *surfaces;
+    int surface_count, morph_count;
+    const char **morph_names;
+} KzMeshGroup;
+
+typedef struct KzSkinData {
+    int joint_count;
+    int *nodes;
+    KzAffine *inverse_binds;
+    int first_joint; /* In a pose's list of all the skins' joints. */
+} KzSkinData;
+
+typedef struct KzNodeData {
+    const char *name;
+    int parent, mesh, skin;
+    int first_weight, weight_count; /* In a pose's list of morph weights. */
+    bool shown; /* A reader sets it on the roots of what is drawn; kz_model_finish, below them. */
+    bool is_joint;
+} KzNodeData;
+
+/* A surface as one node draws it. With a skin, the joints place it and the node does not. */
+typedef struct KzPartData {
+    int node, shape, material, skin;
+} KzPartData;
+
+typedef enum KzTrackPath {
+    KZ_TRACK_POSITION,
+    KZ_TRACK_ROTATION,
+    KZ_TRACK_SCALE,
+    KZ_TRACK_WEIGHTS,
+} KzTrackPath;
+
+typedef enum KzCurve { KZ_CURVE_LINEAR, KZ_CURVE_STEP, KZ_CURVE_CUBIC } KzCurve;
+
+typedef struct KzTrackData {
+    int node;
+    KzTrackPath path;
+    KzCurve curve;
+    int key_count, width; /* There is at least one key, and `width` floats in a value. */
+    const float *times;   /* They never fall. Tracks that are keyed alike share one list. */
+    const float *values;  /* A cubic key has three: the slope in, the value, and the slope out. */
+} KzTrackData;
+
+typedef struct KzClipData {
+    const char *name;
+    float duration;
+    KzTrackData *tracks;
+    int track_count;
+} KzClipData;
+
+typedef struct KzModelData {
+    KzArena arena; /* Owns all that is below. */
+    const char *format;
+    KzImageData *images;
+    KzMaterialData *materials;
+    KzShapeData *shapes;
+    KzMeshGroup *meshes;
+    KzSkinData *skins;
+    KzNodeData *nodes;
+    KzClipData *clips;
+    int image_count, material_count, shape_count, mesh_count, skin_count, node_count, clip_count;
+    int camera_count;
+    KzTransform *rest; /* Of each node, as written: a scale of 0 means 0. */
+    float *rest_weights;
+    int weight_count;
+    const char *warnings[KZ_MODEL_MAX_WARNINGS];
+    int warning_count;
+
+    /* Worked out once a reader has filled the rest. */
+    int *order; /* The nodes, parents first. */
+    KzPartData *parts;
+    int part_count, skin_joint_count;
+    KzBox bounds; /* Of the rest pose. */
+} KzModelData;
+
+/* Adds a warning, unless it is there already or the list is full. */
+void kz_model_warn(KzModelData *model, const char *format, ...) KZ_PRINTF(2, 3);
+
+/* Decodes one of the model's images, which must not be missing. */
+bool kz_model_decode_image(const KzImageData *source, const KzFiles *files, KzImage *image,
+                           KzError *err);
+
+/* Warns that an image cannot be used, and marks it missing. */
+void kz_model_lose_image(KzModelData *model, KzImageData *image, const char *cause);
+
+/* Checks the hierarchy and skins that a reader has filled, and works out the order of the nodes,
+ * the parts, and the shapes' boxes. */
+bool kz_model_finish(KzModelData *model, const char *path, KzError *err);
