@@ -2,7 +2,8 @@
  * To draw a model, see kaze/character.h. docs/models.md lists what each format supports.
  *
  * Nodes, clips and materials are numbered from 0 in the file's order. A number out of range gives
- * the zero value, with "" for a name. Strings last as long as the model. */
+ * the zero value, with "" for a name, and so does a NULL model. Strings last as long as the model.
+ */
 #pragma once
 
 #include <kaze/file.h>

@@ -11,8 +11,8 @@ from pathlib import Path
 MODULES = {
     "core": "error log math color camera random hash file version",
     "geometry": "geometry builder",
-    "formats": "image model_data",
-    "anim": "animator pose",
+    "formats": "image",
+    "anim": "animator model_data pose",
     "physics": "physics controller",
     "logic": "actors state_machine replay spring_arm base",
     "platform": "keys",

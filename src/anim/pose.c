@@ -1,0 +1,282 @@
+#include "anim/pose.h"
+
+#include "anim/clip.h"
+#include "core/memory.h"
+
+#include <float.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Channels {
+    KzTransform *locals; /* As written: a scale of 0 means 0. */
+    float *weights;
+} Channels;
+
+struct KzPose {
+    const KzModelData *model;
+    Channels now, spare; /* A clip is sampled into `spare` to be blended. */
+    KzAffine *matrices, *joints;
+    uint64_t revision, matrices_revision, joints_revision;
+};
+
+static Channels create_channels(const KzModelData *model)
+{
+    return (Channels){kz_alloc(model->node_count, sizeof(KzTransform)),
+                      kz_alloc(model->weight_count, sizeof(float))};
+}
+
+KzPose *kz_pose_create(const KzModelData *model)
+{
+    KzPose *pose = KZ_NEW(KzPose);
+    pose->model = model;
+    pose->now = create_channels(model);
+    pose->spare = create_channels(model);
+    pose->matrices = kz_alloc(model->node_count, sizeof(KzAffine));
+    pose->joints = kz_alloc(model->skin_joint_count, sizeof(KzAffine));
+    kz_pose_sample(pose, KZ_CLIP_REST, 0);
+    return pose;
+}
+
+void kz_pose_destroy(KzPose *pose)
+{
+    if (!pose) return;
+    free(pose->now.locals);
+    free(pose->now.weights);
+    free(pose->spare.locals);
+    free(pose->spare.weights);
+    free(pose->matrices);
+    free(pose->joints);
+    free(pose);
+}
+
+/* Setting the whole pose */
+
+static void sample(const KzModelData *model, int clip, float time, Channels into)
+{
+    memcpy(into.locals, model->rest, model->node_count * sizeof *into.locals);
+    memcpy(into.weights, model->rest_weights, model->weight_count * sizeof *into.weights);
+    if (clip >= 0 && clip < model->clip_count)
+        kz_clip_sample(model, &model->clips[clip], time, into.locals, into.weights);
+}
+
+void kz_pose_sample(KzPose *pose, int clip, float time)
+{
+    if (!pose) return;
+    sample(pose->model, clip, time, pose->now);
+    pose->revision++;
+}
+
+void kz_pose_blend(KzPose *pose, int clip, float time, float share)
+{
+    if (!pose || !(share > 0)) return;
+    if (share >= 1) {
+        kz_pose_sample(pose, clip, time);
+        return;
+    }
+    sample(pose->model, clip, time, pose->spare);
+    for (int i = 0; i < pose->model->node_count; i++) {
+        KzTransform *local = &pose->now.locals[i];
+        const KzTransform *goal = &pose->spare.locals[i];
+        local->position = glms_vec3_lerp(local->position, goal->position, share);
+        local->rotation = kz_rotation_mix(local->rotation, goal->rotation, share);
+        local->scale = glms_vec3_lerp(local->scale, goal->scale, share);
+    }
+    for (int i = 0; i < pose->model->weight_count; i++)
+        pose->now.weights[i] = glm_lerp(pose->now.weights[i], pose->spare.weights[i], share);
+    pose->revision++;
+}
+
+void kz_pose_animate(KzPose *pose, const KzAnimator *animator, const int *clips)
+{
+    if (!pose) return;
+    float total = 0;
+    for (int i = 0; i < animator->track_count; i++) {
+        const KzAnimatorTrack *track = &animator->tracks[i];
+        if (track->weight <= 0) continue;
+        int clip = clips && track->clip >= 0 ? clips[track->clip] : track->clip;
+        float phase = track->duration > 0 ? track->time / track->duration : 0;
+        total += track->weight;
+        kz_pose_blend(pose, clip, phase * kz_model_data_clip(pose->model, clip).duration,
+                      track->weight / total);
+    }
+    if (total == 0) kz_pose_sample(pose, KZ_CLIP_REST, 0);
+}
+
+/* Matrices and bounds */
+
+uint64_t kz_pose_revision(const KzPose *pose)
+{
+    return pose->revision;
+}
+
+const KzAffine *kz_pose_matrices(KzPose *pose)
+{
+    const KzModelData *model = pose->model;
+    KzAffine *matrices = pose->matrices;
+    if (pose->matrices_revision == pose->revision) return matrices;
+    for (int i = 0; i < model->node_count; i++) {
+        int node = model->order[i], parent = model->nodes[node].parent;
+        KzAffine local = kz_affine_from_transform(&pose->now.locals[node]);
+        matrices[node] = parent < 0 ? local : kz_affine_multiply(&matrices[parent], &local);
+    }
+    pose->matrices_revision = pose->revision;
+    return matrices;
+}
+
+static void update_joints(KzPose *pose)
+{
+    const KzAffine *matrices = kz_pose_matrices(pose);
+    for (int i = 0; i < pose->model->skin_count; i++) {
+        const KzSkinData *skin = &pose->model->skins[i];
+        for (int joint = 0; joint < skin->joint_count; joint++)
+            pose->joints[skin->first_joint + joint] =
+                kz_affine_multiply(&matrices[skin->nodes[joint]], &skin->inverse_binds[joint]);
+    }
+    pose->joints_revision = pose->revision;
+}
+
+const KzAffine *kz_pose_skin(KzPose *pose, int skin)
+{
+    if (pose->joints_revision != pose->revision) update_joints(pose);
+    return pose->joints + pose->model->skins[skin].first_joint;
+}
+
+const float *kz_pose_weights(const KzPose *pose, int node)
+{
+    return pose->now.weights + pose->model->nodes[node].first_weight;
+}
+
+/* The box of every sum of a point in `a` and a point in `b`. */
+static KzBox box_sum(KzBox a, KzBox b)
+{
+    return (KzBox){glms_vec3_add(a.min, b.min), glms_vec3_add(a.max, b.max)};
+}
+
+/* Around every offset that the morph targets now give to a vertex. */
+static KzBox morph_reach(const KzShapeData *shape, const float *weights)
+{
+    KzBox reach = {0};
+    for (uint32_t i = 0; i < shape->mesh.morph_count; i++) {
+        if (weights[i] == 0) continue;
+        vec3s low = glms_vec3_scale(shape->morph_boxes[i].min, weights[i]);
+        vec3s high = glms_vec3_scale(shape->morph_boxes[i].max, weights[i]);
+        reach = box_sum(reach, weights[i] > 0 ? (KzBox){low, high} : (KzBox){high, low});
+    }
+    return reach;
+}
+
+KzBox kz_pose_part_bounds(KzPose *pose, const KzPartData *part)
+{
+    const KzShapeData *shape = &pose->model->shapes[part->shape];
+    KzBox reach = morph_reach(shape, kz_pose_weights(pose, part->node));
+    if (part->skin < 0) return box_sum(shape->bounds, reach);
+
+    /* A skinned vertex is an average of where each of its joints would put it. */
+    const KzAffine *joints = kz_pose_skin(pose, part->skin);
+    KzBox bounds = kz_box_empty();
+    for (int i = 0; i < shape->joint_box_count; i++) {
+        const KzJointBox *own = &shape->joint_boxes[i];
+        bounds = kz_box_union(bounds, kz_affine_box(&joints[own->joint], box_sum(own->box, reach)));
+    }
+    return bounds;
+}
+
+KzBox kz_pose_bounds(KzPose *pose)
+{
+    KzBox bounds = kz_box_empty();
+    for (int i = 0; pose && i < pose->model->part_count; i++) {
+        const KzPartData *part = &pose->model->parts[i];
+        KzBox box = kz_pose_part_bounds(pose, part);
+        if (part->skin < 0) box = kz_affine_box(&kz_pose_matrices(pose)[part->node], box);
+        bounds = kz_box_union(bounds, box);
+    }
+    return bounds;
+}
+
+/* Single nodes */
+
+static bool has_node(const KzPose *pose, int node)
+{
+    return pose && node >= 0 && node < pose->model->node_count;
+}
+
+/* Clips hide a node by scaling it to nothing, but to the public an all-zero scale means 1. */
+static KzTransform keep_vanished(KzTransform transform)
+{
+    if (glms_vec3_eq(transform.scale, 0)) transform.scale = glms_vec3_broadcast(FLT_MIN);
+    return transform;
+}
+
+KzTransform kz_pose_local(const KzPose *pose, int node)
+{
+    return has_node(pose, node) ? keep_vanished(pose->now.locals[node]) : (KzTransform){0};
+}
+
+KzTransform kz_pose_node(KzPose *pose, int node)
+{
+    if (!has_node(pose, node)) return (KzTransform){0};
+    return keep_vanished(kz_affine_to_transform(&kz_pose_matrices(pose)[node]));
+}
+
+void kz_pose_set_local(KzPose *pose, int node, KzTransform local)
+{
+    if (!has_node(pose, node)) return;
+    local.rotation = glms_quat_normalize(local.rotation);
+    pose->now.locals[node] = kz_transform_resolve(local);
+    pose->revision++;
+}
+
+void kz_pose_rotate(KzPose *pose, int node, versors rotation)
+{
+    KzTransform local = kz_pose_local(pose, node);
+    local.rotation = glms_quat_mul(local.rotation, glms_quat_normalize(rotation));
+    kz_pose_set_local(pose, node, local);
+}
+
+/* The shortest turn from one direction to another. None if either is zero. */
+static versors turn_between(vec3s from, vec3s to)
+{
+    const float opposite = 1e-6f;
+    from = glms_vec3_normalize(from);
+    to = glms_vec3_normalize(to);
+    float w = 1 + glms_vec3_dot(from, to);
+    vec3s across = fabsf(from.x) < 0.5f ? kz_vec3(1, 0, 0) : kz_vec3(0, 1, 0);
+    vec3s axis = glms_vec3_cross(from, w > opposite ? to : across);
+    return glms_quat_normalize(glms_quat_init(axis.x, axis.y, axis.z, w));
+}
+
+void kz_pose_aim(KzPose *pose, int node, int tip, vec3s target, float share)
+{
+    if (!has_node(pose, node) || !has_node(pose, tip)) return;
+    /* In the parent's space, the turn is right under any scale or mirror above it. */
+    const KzAffine *matrices = kz_pose_matrices(pose);
+    int parent = pose->model->nodes[node].parent;
+    KzAffine space = parent < 0 ? KZ_AFFINE_IDENTITY : matrices[parent];
+    vec3s from, to;
+    if (!kz_affine_undo(&space, kz_affine_column(&matrices[tip], 3), &from) ||
+        !kz_affine_undo(&space, target, &to))
+        return;
+    KzTransform local = kz_pose_local(pose, node);
+    versors turn =
+        turn_between(glms_vec3_sub(from, local.position), glms_vec3_sub(to, local.position));
+    local.rotation =
+        glms_quat_mul(kz_quat_slerp(glms_quat_identity(), turn, share), local.rotation);
+    kz_pose_set_local(pose, node, local);
+}
+
+static bool has_morph(const KzPose *pose, int node, int morph)
+{
+    return has_node(pose, node) && morph >= 0 && morph < pose->model->nodes[node].weight_count;
+}
+
+float kz_pose_morph(const KzPose *pose, int node, int morph)
+{
+    return has_morph(pose, node, morph) ? kz_pose_weights(pose, node)[morph] : 0;
+}
+
+void kz_pose_set_morph(KzPose *pose, int node, int morph, float weight)
+{
+    if (!has_morph(pose, node, morph)) return;
+    pose->now.weights[pose->model->nodes[node].first_weight + morph] = weight;
+    pose->revision++;
+}

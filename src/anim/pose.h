@@ -1,0 +1,21 @@
+/* What drawing needs of a pose. Its matrices are brought up to date when they are asked for. */
+#pragma once
+
+#include "formats/model.h"
+
+#include <kaze/pose.h>
+
+/* Changes whenever the pose does. */
+uint64_t kz_pose_revision(const KzPose *pose);
+
+/* For each node, the matrix from its own space to the model's. */
+const KzAffine *kz_pose_matrices(KzPose *pose);
+
+/* For each of a skin's joints, the matrix from the mesh's space to the model's. */
+const KzAffine *kz_pose_skin(KzPose *pose, int skin);
+
+/* The weights of a node's morph targets. */
+const float *kz_pose_weights(const KzPose *pose, int node);
+
+/* Around a part as it is deformed: in the model's space if it has a skin, else in its node's. */
+KzBox kz_pose_part_bounds(KzPose *pose, const KzPartData *part);
