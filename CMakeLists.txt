@@ -20,6 +20,7 @@ endif()
 
 if(KAZE_PROGRAMS)
     # tools
+    add_subdirectory(tools/kaze)
 
     # games
     add_subdirectory(games/ninja)

@@ -1,0 +1,45 @@
+/* What the commands of `kaze` share. Each command has a file of its own. */
+#pragma once
+
+#include <kaze/model_data.h>
+
+#include <jansson.h>
+
+typedef enum Status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
+
+/* argv[0] is the command's name. */
+int inspect_command(int argc, char **argv);
+int pose_command(int argc, char **argv);
+
+/* arguments.c */
+
+/* A flag. It sets `on`, or takes a value for `text` or `number`. A table ends with a NULL name. */
+typedef struct Option {
+    const char *name;
+    bool *on;
+    const char **text;
+    float *number;
+} Option;
+
+/* Reads the flags of a command that opens no window, and returns its one file. It returns NULL,
+ * with the status to exit with, after answering --help or --version or reporting wrong usage. */
+const char *read_arguments(int argc, char **argv, const Option *options, const char *help,
+                           Status *status);
+
+/* The clip that --clip means, by name or else by number; or -1, with an error that lists them. */
+int choose_clip(const KzModelData *model, const char *path, const char *wanted, KzError *err);
+
+/* output.c */
+
+Status print_version(void);
+
+/* Logs the error. */
+Status fail(const KzError *err);
+
+/* Fails if standard output could not be written. */
+Status finish_output(void);
+
+/* Prints a value, and frees it. */
+void print_json(json_t *value);
+
+json_t *vector_json(vec3s vector);
