@@ -1,0 +1,21 @@
+/* A replay in memory, shared by replay.c and the file format in replay_file.c. */
+#pragma once
+
+#include "core/array.h"
+
+#include <kaze/replay.h>
+
+struct KzReplay {
+    char *path; /* That it was loaded from, or NULL. */
+    KzReplayStart start;
+    KZ_ARRAY(KzReplayOption) options;
+    KZ_ARRAY(const char *) columns;
+    KZ_ARRAY(double) values;   /* A row of columns for each tick. */
+    KZ_ARRAY(uint64_t) hashes; /* One for each tick. */
+    KZ_ARRAY(char *) strings;  /* Owns all the text above but the path. */
+};
+
+/* A copy that lasts as long as the replay. */
+const char *kz_replay_keep(KzReplay *replay, const char *text);
+
+void kz_replay_add_option(KzReplay *replay, const char *name, const char *value);
