@@ -1,0 +1,182 @@
+/* The canvas's life, its transform and clip, and the runs that its quads fall into. */
+#include "canvas/quad.h"
+
+#include "assets/texture.h"
+#include "core/memory.h"
+
+KzCanvas *kz_canvas_create(KzAssets *assets)
+{
+    KzCanvas *canvas = KZ_NEW(KzCanvas);
+    canvas->assets = assets;
+    canvas->gfx = kz_assets_gfx(assets);
+    return canvas;
+}
+
+static void drop_quads(KzCanvas *canvas)
+{
+    for (uint32_t i = 0; i < canvas->runs.count; i++)
+        kz_texture_release(canvas->assets, canvas->runs.items[i].texture);
+    canvas->runs.count = canvas->quads.count = 0;
+}
+
+void kz_canvas_destroy(KzCanvas *canvas)
+{
+    if (!canvas) return;
+    drop_quads(canvas);
+    kz_font_release(canvas->assets, canvas->builtin_font);
+    kz_atlas_free(&canvas->atlas, canvas->gfx);
+    kz_gfx_program_destroy(canvas->gfx, canvas->program);
+    kz_gfx_buffer_destroy(canvas->gfx, canvas->quad_buffer);
+    kz_gfx_buffer_destroy(canvas->gfx, canvas->screen_buffer);
+    KZ_FREE(canvas->saved);
+    KZ_FREE(canvas->quads);
+    KZ_FREE(canvas->runs);
+    KZ_FREE(canvas->corners);
+    KZ_FREE(canvas->miters);
+    KZ_FREE(canvas->uncut);
+    KZ_FREE(canvas->formatted);
+    free(canvas);
+}
+
+void kz_canvas_begin(KzCanvas *canvas, int width, int height)
+{
+    drop_quads(canvas);
+    kz_atlas_trim(&canvas->atlas);
+    canvas->width = width;
+    canvas->height = height;
+    kz_canvas_reset(canvas);
+}
+
+void kz_canvas_reset(KzCanvas *canvas)
+{
+    canvas->saved.count = 0;
+    canvas->state =
+        (KzCanvasState){.axis = kz_vec2(1, 0), .clip = {0, 0, canvas->width, canvas->height}};
+}
+
+vec2s kz_canvas_size(const KzCanvas *canvas)
+{
+    return kz_vec2(canvas->width, canvas->height);
+}
+
+/* Transform and clip */
+
+void kz_canvas_push(KzCanvas *canvas)
+{
+    *KZ_PUSH(canvas->saved) = canvas->state;
+}
+
+void kz_canvas_pop(KzCanvas *canvas)
+{
+    if (canvas->saved.count > 0) canvas->state = canvas->saved.items[--canvas->saved.count];
+}
+
+void kz_canvas_translate(KzCanvas *canvas, vec2s offset)
+{
+    canvas->state.origin = kz_canvas_to_pixel(canvas, offset);
+}
+
+void kz_canvas_scale(KzCanvas *canvas, float factor)
+{
+    canvas->state.axis = glms_vec2_scale(canvas->state.axis, factor);
+}
+
+void kz_canvas_rotate(KzCanvas *canvas, float clockwise_radians)
+{
+    vec2s turn = kz_vec2(cosf(clockwise_radians), sinf(clockwise_radians));
+    canvas->state.axis = kz_vec2_turn(canvas->state.axis, turn);
+}
+
+vec2s kz_canvas_fit(KzCanvas *canvas, vec2s size)
+{
+    float scale = fminf(canvas->width / size.x, canvas->height / size.y);
+    if (!(scale > 0 && isfinite(scale))) scale = 1;
+    canvas->state.origin = kz_vec2(0, 0);
+    canvas->state.axis = kz_vec2(scale, 0);
+    return glms_vec2_divs(kz_canvas_size(canvas), scale);
+}
+
+vec2s kz_canvas_from_pixel(const KzCanvas *canvas, vec2s pixel)
+{
+    vec2s axis = canvas->state.axis;
+    float squared = glms_vec2_norm2(axis);
+    if (squared == 0) return kz_vec2(0, 0);
+    vec2s inverse = kz_vec2(axis.x / squared, -axis.y / squared);
+    return kz_vec2_turn(inverse, glms_vec2_sub(pixel, canvas->state.origin));
+}
+
+static int nearest_pixel_within(float value, int low, int high)
+{
+    return (int)roundf(fminf(fmaxf(value, low), high));
+}
+
+void kz_canvas_clip(KzCanvas *canvas, KzRect rect)
+{
+    vec2s low = kz_canvas_to_pixel(canvas, kz_vec2(rect.x, rect.y)), high = low;
+    for (int i = 1; i < 4; i++) {
+        vec2s corner =
+            kz_vec2(rect.x + (i & 1 ? rect.width : 0), rect.y + (i & 2 ? rect.height : 0));
+        corner = kz_canvas_to_pixel(canvas, corner);
+        low = glms_vec2_minv(low, corner);
+        high = glms_vec2_maxv(high, corner);
+    }
+    KzGfxRect old = canvas->state.clip;
+    int left = nearest_pixel_within(low.x, old.x, old.x + old.width);
+    int top = nearest_pixel_within(low.y, old.y, old.y + old.height);
+    int right = nearest_pixel_within(high.x, left, old.x + old.width);
+    int bottom = nearest_pixel_within(high.y, top, old.y + old.height);
+    canvas->state.clip = (KzGfxRect){left, top, right - left, bottom - top};
+}
+
+/* Runs */
+
+static bool same_rect(KzGfxRect a, KzGfxRect b)
+{
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+static bool same_sampler(KzSampler a, KzSampler b)
+{
+    return a.wrap_u == b.wrap_u && a.wrap_v == b.wrap_v && a.nearest == b.nearest &&
+           a.no_mipmaps == b.no_mipmaps;
+}
+
+static KzQuadRun *begin_run(KzCanvas *canvas)
+{
+    KzQuadRun *run = KZ_PUSH(canvas->runs);
+    *run = (KzQuadRun){.first = canvas->quads.count, .clip = canvas->state.clip};
+    return run;
+}
+
+static KzQuadRun *current_run(KzCanvas *canvas)
+{
+    if (canvas->runs.count == 0) return begin_run(canvas);
+    KzQuadRun *run = &canvas->runs.items[canvas->runs.count - 1];
+    return same_rect(run->clip, canvas->state.clip) ? run : begin_run(canvas);
+}
+
+KzQuad *kz_canvas_add_quad(KzCanvas *canvas)
+{
+    current_run(canvas);
+    return KZ_PUSH(canvas->quads);
+}
+
+const KzQuadRun *kz_canvas_use_texture(KzCanvas *canvas, KzTextureId texture, KzSampler sampler)
+{
+    KzQuadRun *run = current_run(canvas);
+    if (run->image && run->texture.index == texture.index &&
+        run->texture.generation == texture.generation && same_sampler(run->sampler, sampler))
+        return run;
+
+    KzGfxTexture *image = kz_texture_gfx(canvas->assets, texture);
+    if (!image) return NULL;
+    if (run->image) run = begin_run(canvas);
+    kz_asset_retain(canvas->assets, &kz_texture_kind, KZ_HANDLE(texture));
+    const KzGfxTextureDesc *desc = kz_gfx_texture_desc(image);
+    run->texture = texture;
+    run->image = image;
+    run->image_size = kz_vec2(desc->width, desc->height);
+    run->image_kind = desc->format == KZ_GFX_RGBA8 ? KZ_QUAD_IMAGE : KZ_QUAD_LINEAR_IMAGE;
+    run->sampler = sampler;
+    return run;
+}

@@ -1,0 +1,94 @@
+/* Fonts from the inside: finding glyphs, setting them in lines, and turning them into pixels. */
+#pragma once
+
+#include "core/array.h"
+
+#include <kaze/font.h>
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+
+extern const unsigned char kz_builtin_font_data[];
+extern const uint32_t kz_builtin_font_size;
+
+typedef struct KzFont {
+    KzFontId id;
+    FT_Library library; /* Its own, so that no state is global. */
+    FT_Face face;
+    KzBytes file;               /* That the face reads from. Empty for the built-in font. */
+    KZ_ARRAY(uint32_t) missing; /* Characters that have been warned of. */
+} KzFont;
+
+/* Adds a user to the built-in font. */
+KzFontId kz_font_share_builtin(KzAssets *assets);
+
+/* NULL for a stale id. */
+KzFont *kz_font_find(const KzAssets *assets, KzFontId font);
+
+/* layout.c */
+
+/* A style with its defaults written out, and its fonts found. */
+typedef struct KzTypesetter {
+    KzTextStyle style;
+    KzFont *font, *fallback;
+} KzTypesetter;
+
+/* Glyph 0 of any font is the box that stands for a missing one. */
+typedef struct KzGlyph {
+    KzFont *font;
+    uint32_t index;
+} KzGlyph;
+
+/* `pen` is on the baseline, from the text's position, in the style's units. */
+typedef void KzGlyphVisitor(KzGlyph glyph, vec2s pen, void *user);
+
+/* The share of a text's width or height that lies before its position. */
+static inline float kz_align_share(KzAlign align)
+{
+    if (align == KZ_ALIGN_CENTER) return 0.5f;
+    return align == KZ_ALIGN_END ? 1 : 0;
+}
+
+/* The caller must be a user of `builtin`. `style` may be NULL. */
+KzTypesetter kz_typesetter(const KzAssets *assets, KzFontId builtin, const KzTextStyle *style);
+
+vec2s kz_typesetter_measure(const KzTypesetter *setter, const char *text);
+void kz_typesetter_visit(const KzTypesetter *setter, const char *text, KzGlyphVisitor *visit,
+                         void *user);
+
+/* One of the copies of a text that are drawn in turn: shadow, outline, and the letters. */
+typedef struct KzTextLayer {
+    KzColor color;
+    vec2s offset;
+    float stroke;
+} KzTextLayer;
+
+enum { KZ_MAX_TEXT_LAYERS = 3 };
+
+/* Returns how many there are. */
+int kz_typesetter_layers(const KzTypesetter *setter, KzTextLayer layers[KZ_MAX_TEXT_LAYERS]);
+
+/* glyph.c */
+
+enum { KZ_MAX_GLYPH_SIZE = 1024 }; /* Pixels to the em. */
+
+/* The share of an em that the box for a missing glyph takes. */
+#define KZ_MISSING_GLYPH_ADVANCE 0.7f
+
+enum { KZ_GLYPH_UNITS = 64 }; /* In a pixel, as FreeType counts. */
+
+/* In KZ_GLYPH_UNITS. */
+typedef struct KzGlyphShape {
+    int size;
+    int stroke; /* Added all round. */
+    int shift;  /* To the right. */
+} KzGlyphShape;
+
+typedef struct KzGlyphBitmap {
+    int left, top; /* From the pen, with +Y down. */
+    int width, height;
+    uint8_t *coverage; /* Unpadded rows, or NULL for a blank. The caller frees it. */
+} KzGlyphBitmap;
+
+/* A glyph that is damaged, or far larger than its em, comes out blank. */
+KzGlyphBitmap kz_glyph_rasterize(KzGlyph glyph, KzGlyphShape shape);

@@ -1,0 +1,86 @@
+/* Inside the canvas: every call adds quads, in pixels, and a flush draws them. */
+#pragma once
+
+#include "canvas/atlas.h"
+#include "canvas/canvas.h"
+#include "core/text.h"
+
+/* What a quad's fields mean. canvas.glsl has the same numbers. */
+typedef enum KzQuadKind {
+    /* Its centre and two unit axes; the detail is half its size, its radius and its outline. */
+    KZ_QUAD_BOX,
+    /* Three corners; the detail is the opacity of each. */
+    KZ_QUAD_TRIANGLE,
+    /* The rest: a corner and two sides; the detail is the texel at that corner, and opposite. */
+    KZ_QUAD_GLYPH,
+    KZ_QUAD_IMAGE,
+    KZ_QUAD_LINEAR_IMAGE, /* Its texture reads as linear light. */
+} KzQuadKind;
+
+typedef struct KzQuad {
+    vec2s origin, side_x, side_y;
+    float detail[4];
+    uint8_t color[4], outline[4];
+    uint32_t kind;
+} KzQuad;
+
+/* Quads that one draw call can take. */
+typedef struct KzQuadRun {
+    uint32_t first;
+    KzGfxRect clip;
+    KzTextureId texture; /* Zero until it has a sprite. The run is a user of it. */
+    KzGfxTexture *image;
+    vec2s image_size;
+    KzQuadKind image_kind;
+    KzSampler sampler;
+} KzQuadRun;
+
+/* A point goes to origin + x * axis + y * (axis turned clockwise). */
+typedef struct KzCanvasState {
+    vec2s origin, axis;
+    KzGfxRect clip; /* From the top left. */
+} KzCanvasState;
+
+struct KzCanvas {
+    KzAssets *assets;
+    KzGfx *gfx;
+    int width, height;
+    KzCanvasState state;
+    KZ_ARRAY(KzCanvasState) saved;
+    KZ_ARRAY(KzQuad) quads;
+    KZ_ARRAY(KzQuadRun) runs;
+
+    KzAtlas atlas;
+    KzFontId builtin_font; /* Held from the first text on. */
+
+    /* Scratch, kept so that a steady frame does not allocate. */
+    KZ_ARRAY(vec2s) corners, miters;
+    KZ_ARRAY(uint32_t) uncut;
+    KzString formatted;
+
+    KzGfxProgram *program;
+    KzGfxBuffer *quad_buffer, *screen_buffer;
+};
+
+/* Appends a quad, under the current clip, for the caller to fill. */
+KzQuad *kz_canvas_add_quad(KzCanvas *canvas);
+
+/* The run for a sprite: it has this texture and sampler, and the current clip. NULL if the texture
+ * is stale. The next quad joins it. */
+const KzQuadRun *kz_canvas_use_texture(KzCanvas *canvas, KzTextureId texture, KzSampler sampler);
+
+/* Turns and scales `vector` as `axis` is turned and scaled from (1, 0). */
+static inline vec2s kz_vec2_turn(vec2s axis, vec2s vector)
+{
+    return kz_vec2(axis.x * vector.x - axis.y * vector.y, axis.y * vector.x + axis.x * vector.y);
+}
+
+static inline vec2s kz_canvas_to_pixel(const KzCanvas *canvas, vec2s point)
+{
+    return glms_vec2_add(canvas->state.origin, kz_vec2_turn(canvas->state.axis, point));
+}
+
+static inline float kz_canvas_pixels_per_unit(const KzCanvas *canvas)
+{
+    return glms_vec2_norm(canvas->state.axis);
+}
