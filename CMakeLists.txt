@@ -26,6 +26,7 @@ if(KAZE_PROGRAMS)
     add_subdirectory(games/ninja)
 
     # examples
+    add_subdirectory(examples)
 
     # bench
 endif()

@@ -4,6 +4,9 @@ target_link_libraries(kaze-test-support PUBLIC kaze-base PkgConfig::CMOCKA)
 target_compile_definitions(kaze-test-support PUBLIC _XOPEN_SOURCE=700
     KZ_SOURCE_DIR="${PROJECT_SOURCE_DIR}" KZ_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+add_library(kaze-test-drawing STATIC support/drawing.c)
+target_link_libraries(kaze-test-drawing PUBLIC kaze kaze-test-support)
+
 # One folder of tests for each module or program.
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list IN LISTS lists)

@@ -1,0 +1,245 @@
+/* An app's life, from its flags to its exit status. */
+#include "app/app.h"
+
+#include "assets/bank.h"
+#include "canvas/canvas.h"
+#include "core/file.h"
+#include "core/memory.h"
+
+#include <kaze/log.h>
+
+enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
+
+static void mount_default_folders(KzFiles *files)
+{
+    static const char *const folders[] = {"assets", "../share/kaze/assets"};
+    char program[KZ_PATH_MAX], folder[KZ_PATH_MAX];
+    if (!kz_platform_program_folder(program)) return;
+    for (int i = 0; i < KZ_COUNT(folders); i++)
+        if (kz_path_join(program, folders[i], folder, NULL)) kz_files_mount_folder(files, folder);
+}
+
+static bool check_size(const KzApp *app, int width, int height, KzError *err)
+{
+    int most = kz_gfx_max_texture_size(app->gfx);
+    if (width >= 1 && height >= 1 && width <= most && height <= most) return true;
+    return kz_error_set(err, KZ_ERROR_LIMIT, NULL,
+                        "cannot draw %dx%d pixels: this GPU takes 1 to %d a side", width, height,
+                        most);
+}
+
+static bool open_devices(KzApp *app, KzError *err)
+{
+    const KzSettings *settings = &app->options.settings;
+    KzPlatformDesc window = {
+        .title = app->desc.title ? app->desc.title : app->options.name,
+        .width = settings->width,
+        .height = settings->height,
+        .headless = settings->headless,
+        .fullscreen = settings->fullscreen,
+        .no_vsync = settings->no_vsync,
+    };
+    app->platform = kz_platform_create(&window, err);
+    if (!app->platform) return false;
+    app->gfx = kz_gfx_create(settings->headless, err);
+    if (!app->gfx || !check_size(app, settings->width, settings->height, err)) return false;
+    kz_gfx_set_quality(app->gfx, settings->quality);
+    app->assets = kz_assets_create(app->gfx);
+    mount_default_folders(kz_assets_files(app->assets));
+    app->canvas = kz_canvas_create(app->assets);
+
+    KzSettings now = kz_app_settings(app);
+    kz_canvas_begin(app->canvas, now.width, now.height);
+    return true;
+}
+
+/* Everything that can be wrong with the command line is found here, before a window opens. */
+static bool read_command_line(KzApp *app, KzError *err)
+{
+    if (!kz_options_read(&app->options, &app->desc, err) || app->options.answered) return false;
+    return kz_tape_open(app, err) &&
+           kz_arguments_store(&app->options.arguments, app->desc.flags, err);
+}
+
+static bool start(KzApp *app)
+{
+    const KzAppDesc *desc = &app->desc;
+    app->input = kz_input_create(desc->actions, &app->error);
+    if (!app->input || !open_devices(app, &app->error)) return false;
+
+    kz_scene_change(app, desc->scene, (KzFade){0});
+    KzError err = {0};
+    app->start_called = true;
+    if (desc->start && !desc->start(app, desc->user, &err)) kz_app_fail(app, &err);
+    if (app->error.code == KZ_OK) kz_scenes_settle(app);
+    app->started = app->error.code == KZ_OK && kz_tape_start(app, &app->error);
+    kz_loop_check_end(app);
+    return app->started;
+}
+
+static KzApp *new_app(const KzAppDesc *desc)
+{
+    KzApp *app = KZ_NEW(KzApp);
+    app->desc = *desc;
+    return app;
+}
+
+KzApp *kz_app_create(const KzAppDesc *desc, KzError *err)
+{
+    KzApp *app = new_app(desc);
+    if (read_command_line(app, &app->error) && start(app)) return app;
+    KzAppResult result = kz_app_destroy(app);
+    if (err) *err = result.error;
+    return NULL;
+}
+
+static void close_devices(KzApp *app, KzAppResult *result)
+{
+    kz_canvas_destroy(app->canvas);
+    result->leaked_objects = kz_assets_destroy(app->assets);
+    if (app->gfx) {
+        /* An empty frame collects the errors made since the last one. */
+        kz_gfx_begin_frame(app->gfx, 1, 1);
+        kz_gfx_end_frame(app->gfx);
+        result->leaked_objects += kz_gfx_stats(app->gfx).live_objects;
+        result->gl_errors = kz_gfx_stats(app->gfx).errors;
+    }
+    kz_gfx_destroy(app->gfx);
+    kz_platform_destroy(app->platform);
+}
+
+KzAppResult kz_app_destroy(KzApp *app)
+{
+    if (!app) return (KzAppResult){0};
+    const KzAppDesc *desc = &app->desc;
+    bool reports = app->started && app->options.report;
+    KzAppResult result = {.ticks = app->ticks};
+    int draw_calls = 0;
+    if (app->started) {
+        if (app->options.screenshot && !app->options.every) kz_loop_save_last_frame(app);
+        result.state_hash = kz_tape_state_hash(app);
+        draw_calls = kz_app_stats(app).draw_calls;
+    }
+    if (reports && desc->report) desc->report(app, desc->user);
+    kz_tape_close(app);
+    kz_scenes_leave(app);
+    if (app->start_called && desc->stop) desc->stop(app, desc->user);
+    close_devices(app, &result);
+
+    KzError err;
+    if (reports && !kz_report_print(app, &result, draw_calls, &err)) kz_app_fail(app, &err);
+    result.error = app->error;
+    kz_report_free(app);
+    kz_input_destroy(app->input);
+    kz_arguments_free(&app->options.arguments);
+    free(app);
+    return result;
+}
+
+static void run_frames(KzApp *app)
+{
+    double before = kz_platform_seconds();
+    float seconds = KZ_TICK;
+    while (kz_app_advance(app, seconds)) {
+        if (app->options.settings.headless) continue;
+        double now = kz_platform_seconds();
+        seconds = (float)(now - before);
+        before = now;
+    }
+}
+
+int kz_app_run(const KzAppDesc *desc)
+{
+    KzApp *app = new_app(desc);
+    bool understood = read_command_line(app, &app->error);
+    if (understood && start(app)) run_frames(app);
+    KzError err = kz_app_destroy(app).error;
+    if (err.code == KZ_OK) return STATUS_DONE;
+    if (!understood && err.code == KZ_ERROR_ARGUMENT) {
+        kz_log(KZ_LOG_ERROR, "%s (see --help)", err.cause);
+        return STATUS_USAGE;
+    }
+    kz_error_log(&err);
+    return STATUS_FAILED;
+}
+
+void kz_app_quit(KzApp *app)
+{
+    app->over = true;
+}
+
+void kz_app_fail(KzApp *app, const KzError *err)
+{
+    app->over = true;
+    if (app->error.code != KZ_OK) return;
+    if (err && err->code != KZ_OK)
+        app->error = *err;
+    else
+        kz_error_set(&app->error, KZ_ERROR_ARGUMENT, NULL, "the game failed, and gave no cause");
+}
+
+KzAssets *kz_app_assets(KzApp *app)
+{
+    return app->assets;
+}
+
+KzCanvas *kz_app_canvas(KzApp *app)
+{
+    return app->canvas;
+}
+
+KzInput *kz_app_input(KzApp *app)
+{
+    return app->input;
+}
+
+KzSettings kz_app_settings(const KzApp *app)
+{
+    KzSettings settings = app->options.settings;
+    settings.quality = kz_gfx_quality(app->gfx);
+    if (!settings.headless) {
+        kz_platform_pixel_size(app->platform, &settings.width, &settings.height);
+        settings.fullscreen = kz_platform_is_fullscreen(app->platform);
+    }
+    return settings;
+}
+
+int kz_app_ticks(const KzApp *app)
+{
+    return app->ticks;
+}
+
+void kz_app_set_quality(KzApp *app, KzQuality quality)
+{
+    kz_gfx_set_quality(app->gfx, quality);
+}
+
+void kz_app_set_size(KzApp *app, int width, int height)
+{
+    KzError err;
+    if (!check_size(app, width, height, &err)) {
+        kz_app_fail(app, &err);
+        return;
+    }
+    app->options.settings.width = width;
+    app->options.settings.height = height;
+    if (!app->options.settings.headless) kz_platform_set_size(app->platform, width, height);
+}
+
+void kz_app_set_fullscreen(KzApp *app, bool fullscreen)
+{
+    app->options.settings.fullscreen = fullscreen;
+    if (!app->options.settings.headless) kz_platform_set_fullscreen(app->platform, fullscreen);
+}
+
+void kz_app_capture_mouse(KzApp *app, bool captured)
+{
+    if (captured == app->mouse_captured) return;
+    app->mouse_captured = captured;
+    if (!app->options.settings.headless) kz_platform_capture_mouse(app->platform, captured);
+}
+
+bool kz_app_mouse_is_captured(const KzApp *app)
+{
+    return app->mouse_captured;
+}

@@ -1,0 +1,86 @@
+/* The app's state, and the parts of the loop that work on it. */
+#pragma once
+
+#include "app/input.h"
+#include "app/options.h"
+#include "gfx/gfx.h"
+
+typedef struct KzScenes {
+    const KzScene *current, *next;
+    bool leaving;
+    KzFade fade;
+    float cover, previous_cover; /* From 0 to 1, after the latest tick and the one before. */
+} KzScenes;
+
+/* Each tick's input on its way from or to a replay. */
+typedef struct KzTape {
+    void *command;
+    const KzField *fields;
+    KzReplay *playback, *recording; /* Either may be NULL. */
+    uint64_t level_hash;
+    uint64_t input_hash; /* Of every tick so far, for a program that hashes no state. */
+} KzTape;
+
+struct KzApp {
+    KzAppDesc desc;
+    KzOptions options;
+    KzPlatform *platform;
+    KzGfx *gfx;
+    KzAssets *assets;
+    KzCanvas *canvas;
+    KzInput *input;
+    KzScenes scenes;
+    KzTape tape;
+    struct json_t *report; /* The game's own keys, or NULL. */
+
+    int ticks;
+    double lead; /* How far the simulation is ahead of the clock: from 0 up to 1 tick. */
+    KzFrame frame;
+    bool has_frame; /* `update` has run. */
+    int frames_drawn;
+
+    bool start_called, started, over;
+    bool mouse_captured;
+    KzError error;
+};
+
+/* loop.c */
+
+/* Ends the run if it has reached its last tick. */
+void kz_loop_check_end(KzApp *app);
+
+/* Shows the latest tick, and saves that picture. */
+void kz_loop_save_last_frame(KzApp *app);
+
+/* scenes.c */
+
+/* Makes a requested change if its fade is over or it has none. */
+void kz_scenes_settle(KzApp *app);
+void kz_scenes_tick(KzApp *app);
+void kz_scenes_update(KzApp *app);
+void kz_scenes_draw(KzApp *app);
+void kz_scenes_draw_fade(KzApp *app);
+void kz_scenes_leave(KzApp *app);
+
+/* tape.c */
+
+/* Opens --replay, and restores its seed and options. */
+bool kz_tape_open(KzApp *app, KzError *err);
+
+/* Once the game has started: compares the replay's rules and level, and begins --record. */
+bool kz_tape_start(KzApp *app, KzError *err);
+
+/* Fills the command before a tick; and records or checks the state after it. */
+void kz_tape_begin_tick(KzApp *app);
+void kz_tape_end_tick(KzApp *app);
+
+uint64_t kz_tape_state_hash(KzApp *app);
+
+/* Saves any recording, and frees both replays. */
+void kz_tape_close(KzApp *app);
+
+/* report.c */
+
+/* Prints the report, with the game's own keys. */
+bool kz_report_print(KzApp *app, const KzAppResult *result, int draw_calls, KzError *err);
+void kz_report_free(KzApp *app);

@@ -1,0 +1,29 @@
+/* The loop's side of input: events go in, and a snapshot is taken for each tick and frame. */
+#pragma once
+
+#include "platform/platform.h"
+
+#include <kaze/input.h>
+#include <kaze/replay.h>
+
+/* The names must outlive it. `actions` may be NULL. */
+KzInput *kz_input_create(const KzAction *actions, KzError *err);
+
+/* NULL is ignored. */
+void kz_input_destroy(KzInput *input);
+
+void kz_input_handle(KzInput *input, const KzEvent *event);
+
+/* Between these two, queries read the tick's snapshot. */
+void kz_input_begin_tick(KzInput *input);
+void kz_input_end_tick(KzInput *input);
+
+/* Takes the frame's snapshot. Call it after the frame's ticks. */
+void kz_input_begin_frame(KzInput *input, float seconds);
+
+/* The tick's snapshot as a command, for programs that have none of their own. */
+void *kz_input_command(KzInput *input);
+const KzField *kz_input_command_fields(const KzInput *input);
+
+/* From now on frames follow what a replay writes into the command, and not the devices. */
+void kz_input_follow_replay(KzInput *input);

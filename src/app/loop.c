@@ -1,0 +1,145 @@
+/* One frame: events, the ticks that are due, the view, and the picture.
+ *
+ * The simulation runs just ahead of the clock, and a frame shows the clock's moment between the
+ * last two ticks. So a frame that ends exactly on a tick shows that tick. */
+#include "app/app.h"
+
+#include "canvas/canvas.h"
+
+/* After a longer stall the game slows down, where catching up would only stall it again. */
+enum { MAX_TICKS_A_FRAME = 15 };
+
+/* In ticks: the error of a float such as KZ_TICK, which must not add up to a tick of its own. */
+static const double rounding = 1e-5;
+
+static void handle_event(const KzEvent *event, void *user)
+{
+    KzApp *app = user;
+    if (event->kind == KZ_EVENT_QUIT) kz_app_quit(app);
+    kz_input_handle(app->input, event);
+}
+
+void kz_loop_check_end(KzApp *app)
+{
+    if (app->ticks == app->options.tick_limit || app->ticks == INT32_MAX) kz_app_quit(app);
+    if (app->tape.playback && app->ticks == kz_replay_ticks(app->tape.playback)) kz_app_quit(app);
+}
+
+static void run_tick(KzApp *app)
+{
+    app->ticks++;
+    kz_input_begin_tick(app->input);
+    kz_tape_begin_tick(app);
+    if (app->desc.tick) app->desc.tick(app, app->desc.user);
+    kz_scenes_tick(app);
+    kz_tape_end_tick(app);
+    kz_input_end_tick(app->input);
+    kz_loop_check_end(app);
+}
+
+/* Returns whether the last tick run is one that --every saves. */
+static bool run_ticks(KzApp *app, float seconds)
+{
+    double elapsed = (double)seconds * KZ_TICK_RATE;
+    app->lead -= fabs(elapsed - round(elapsed)) < rounding ? round(elapsed) : elapsed;
+    while (app->lead < -rounding) {
+        run_tick(app);
+        app->lead += 1;
+        bool is_saved = app->options.every && app->ticks % app->options.every == 0;
+        if (is_saved || app->over) {
+            /* The frame ends here, so that it shows this very tick. */
+            app->lead = 0;
+            return is_saved;
+        }
+    }
+    return false;
+}
+
+static void begin_canvas(KzApp *app)
+{
+    KzSettings now = kz_app_settings(app);
+    kz_canvas_begin(app->canvas, now.width, now.height);
+}
+
+static void update_view(KzApp *app, float seconds)
+{
+    double lead = fmax(app->lead, 0);
+    app->frame = (KzFrame){seconds, (float)(1 - lead), (float)((app->ticks - lead) / KZ_TICK_RATE)};
+    app->has_frame = true;
+    kz_input_begin_frame(app->input, seconds);
+    begin_canvas(app);
+    if (app->desc.update) app->desc.update(app, app->desc.user, app->frame);
+    kz_scenes_update(app);
+}
+
+static void draw_frame(KzApp *app)
+{
+    begin_canvas(app);
+    vec2s size = kz_canvas_size(app->canvas);
+    kz_gfx_begin_frame(app->gfx, (int)size.x, (int)size.y);
+    kz_scenes_draw(app);
+    kz_canvas_reset(app->canvas);
+    if (app->desc.draw) app->desc.draw(app, app->desc.user, app->frame);
+    kz_canvas_reset(app->canvas);
+    kz_scenes_draw_fade(app);
+
+    KzError err;
+    if (!kz_canvas_flush(app->canvas, &err)) kz_app_fail(app, &err);
+    kz_gfx_end_frame(app->gfx);
+    app->frames_drawn++;
+}
+
+static void save_screen(KzApp *app, const char *path)
+{
+    KzError err;
+    KzImage image = kz_gfx_read_screen(app->gfx);
+    if (!kz_image_save_png(&image, path, &err)) kz_app_fail(app, &err);
+    kz_image_free(&image);
+}
+
+bool kz_app_advance(KzApp *app, float seconds)
+{
+    if (!app->over) kz_platform_poll(app->platform, handle_event, app);
+    if (app->over) return false;
+
+    seconds = seconds > 0 ? fminf(seconds, MAX_TICKS_A_FRAME * KZ_TICK) : 0;
+    bool is_saved = run_ticks(app, seconds);
+    update_view(app, seconds);
+
+    const KzSettings *settings = &app->options.settings;
+    if (is_saved || !settings->headless || settings->draw_every_frame) draw_frame(app);
+    char path[KZ_PATH_MAX];
+    if (is_saved && kz_options_screenshot_path(&app->options, app->ticks, path))
+        save_screen(app, path);
+    if (!settings->headless) kz_platform_present(app->platform);
+    return !app->over;
+}
+
+void kz_loop_save_last_frame(KzApp *app)
+{
+    if (!app->has_frame || app->lead > 0) {
+        float seconds = (float)(app->lead / KZ_TICK_RATE);
+        app->lead = 0;
+        update_view(app, seconds);
+    }
+    draw_frame(app);
+    save_screen(app, app->options.screenshot);
+}
+
+KzImage kz_app_capture(KzApp *app)
+{
+    if (!app->has_frame) update_view(app, 0);
+    draw_frame(app);
+    return kz_gfx_read_screen(app->gfx);
+}
+
+void kz_app_wait_for_gpu(KzApp *app)
+{
+    kz_gfx_finish(app->gfx);
+}
+
+KzAppStats kz_app_stats(const KzApp *app)
+{
+    KzGfxStats gfx = kz_gfx_stats(app->gfx);
+    return (KzAppStats){app->frames_drawn, gfx.draw_calls, gfx.bytes_uploaded, gfx.errors};
+}
