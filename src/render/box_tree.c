@@ -1,0 +1,110 @@
+/* Builds the tree of still boxes. It is implicit: sorting the items is all that shapes it. */
+#include "render/spatial.h"
+
+static const float no_extent = -1e30f;
+
+KzBoxItem kz_boxes_get(const KzBoxBlocks *blocks, uint32_t lane)
+{
+    const KzBoxes8 *block = &blocks->items[lane / 8];
+    KzBoxItem box = {0};
+    for (int axis = 0; axis < 3; axis++) {
+        box.center.raw[axis] = block->center[axis][lane % 8];
+        box.extent.raw[axis] = block->extent[axis][lane % 8];
+    }
+    return box;
+}
+
+static void write_lane(KzBoxes8 *block, uint32_t lane, vec3s center, vec3s extent)
+{
+    for (int axis = 0; axis < 3; axis++) {
+        block->center[axis][lane] = center.raw[axis];
+        block->extent[axis][lane] = extent.raw[axis];
+    }
+}
+
+void kz_boxes_clear(KzBoxBlocks *blocks, uint32_t lane)
+{
+    write_lane(&blocks->items[lane / 8], lane % 8, glms_vec3_zero(),
+               glms_vec3_broadcast(no_extent));
+}
+
+void kz_boxes_set(KzBoxBlocks *blocks, uint32_t lane, vec3s center, vec3s extent)
+{
+    if (lane / 8 == blocks->count) {
+        KZ_RESIZE(*blocks, lane / 8 + 1);
+        for (uint32_t i = 0; i < 8; i++) kz_boxes_clear(blocks, lane + i);
+    }
+    write_lane(&blocks->items[lane / 8], lane % 8, center, extent);
+}
+
+static int widest_axis(const KzBoxItem *items, uint32_t count)
+{
+    vec3s low = items[0].center, high = low;
+    for (uint32_t i = 1; i < count; i++) {
+        low = glms_vec3_minv(low, items[i].center);
+        high = glms_vec3_maxv(high, items[i].center);
+    }
+    vec3s size = glms_vec3_sub(high, low);
+    if (size.x >= size.y && size.x >= size.z) return 0;
+    return size.y > size.z ? 1 : 2;
+}
+
+/* Quickselect: afterwards no item before `split` lies further along the axis than one after it. */
+static void partition(KzBoxItem *items, int64_t count, int64_t split, int axis)
+{
+    int64_t first = 0, last = count - 1;
+    while (first < last) {
+        float pivot = items[split].center.raw[axis];
+        int64_t low = first, high = last;
+        while (low <= high) {
+            while (items[low].center.raw[axis] < pivot) low++;
+            while (pivot < items[high].center.raw[axis]) high--;
+            if (low > high) break;
+            KzBoxItem held = items[low];
+            items[low++] = items[high];
+            items[high--] = held;
+        }
+        if (high < split) first = low;
+        if (split < low) last = high;
+    }
+}
+
+/* Splitting at powers of two makes every aligned run of 8, 64, 512... items a compact group. */
+static void arrange(KzBoxItem *items, uint32_t count)
+{
+    if (count <= 8) return;
+    uint32_t split = 8;
+    while (split < count - split) split *= 2;
+    partition(items, count, split, widest_axis(items, count));
+    arrange(items, split);
+    arrange(items + split, count - split);
+}
+
+/* Writes one lane of `parents` for each block of `children`. */
+static void enclose(KzBoxBlocks *parents, const KzBoxBlocks *children)
+{
+    for (uint32_t block = 0; block < children->count; block++) {
+        KzBox box = kz_box_empty();
+        for (uint32_t lane = 0; lane < 8; lane++) {
+            KzBoxItem child = kz_boxes_get(children, 8 * block + lane);
+            if (child.extent.x < 0) continue;
+            box = kz_box_add_point(box, glms_vec3_sub(child.center, child.extent));
+            box = kz_box_add_point(box, glms_vec3_add(child.center, child.extent));
+        }
+        kz_boxes_set(parents, block, kz_box_center(box), glms_vec3_scale(kz_box_size(box), 0.5f));
+    }
+}
+
+void kz_box_tree_build(KzBoxTree *tree, KzBoxItem *items, uint32_t count)
+{
+    for (int level = 0; level < KZ_TREE_MAX_DEPTH; level++) tree->levels[level].count = 0;
+    arrange(items, count);
+    KZ_RESIZE(tree->items, count);
+    for (uint32_t i = 0; i < count; i++) {
+        tree->items.items[i] = items[i].item;
+        kz_boxes_set(&tree->levels[0], i, items[i].center, items[i].extent);
+    }
+    tree->depth = count > 0;
+    for (; tree->depth && tree->levels[tree->depth - 1].count > 1; tree->depth++)
+        enclose(&tree->levels[tree->depth], &tree->levels[tree->depth - 1]);
+}

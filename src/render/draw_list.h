@@ -1,0 +1,56 @@
+/* Turns the objects that a view can see into instanced draws. */
+#pragma once
+
+#include "core/sort.h"
+#include "render/shader.h"
+#include "render/spatial.h"
+
+#include <kaze/world.h>
+
+/* Mirrors the instance attributes of shaders/vertex.glsl. */
+typedef struct KzInstance {
+    float rows[3][4];
+    uint8_t tint[4]; /* sRGB. */
+    uint32_t palette;
+    vec2s data;
+} KzInstance;
+
+/* Instances in a row that share a batch and a level. */
+typedef struct KzRun {
+    uint32_t batch, level;
+    uint32_t first, count;
+} KzRun;
+
+typedef KZ_ARRAY(KzRun) KzRuns;
+
+/* The zero value is empty. */
+typedef struct KzDrawList {
+    KZ_ARRAY(KzInstance) instances;
+    KzRuns opaque;      /* Near first. */
+    KzRuns translucent; /* By their materials' order, then far first. */
+    /* Scratch. A group is one level of one batch. */
+    KzIndexList group_sizes, groups;
+    KzSorter nearest, furthest;
+} KzDrawList;
+
+typedef struct KzListDesc {
+    vec3s eye;
+    vec3s forward; /* Set for an orthographic view, in which only depth orders things. */
+    float detail;  /* Scales the distances of mesh levels. */
+    bool casters;  /* Keep only the opaque objects that cast `shadow`, */
+    KzShadow shadow;
+    float least_size; /* and that are at least this many metres across. */
+} KzListDesc;
+
+/* Builds the renderer's list from its visible objects, and uploads the instances. */
+void kz_draw_list_build(const KzWorld *world, const KzListDesc *desc);
+
+void kz_draw_list_free(KzDrawList *list);
+
+/* Which of the opaque runs a call draws. */
+typedef enum KzSelection { KZ_SELECT_ALL, KZ_SELECT_DEFERRED, KZ_SELECT_FORWARD } KzSelection;
+
+/* Draws runs of the renderer's list in the current pass. `features` are added to each run's own.
+ * A forward pass draws outlines too. */
+void kz_submit(const KzWorld *world, const KzRuns *runs, KzPass pass, KzSelection selection,
+               uint32_t features);

@@ -1,0 +1,137 @@
+/* The order of a frame. docs/rendering.md describes each step. */
+#include "render/post.h"
+#include "render/view.h"
+#include "render/world.h"
+
+static void count_visible(KzWorld *world, const KzRuns *runs)
+{
+    for (uint32_t i = 0; i < runs->count; i++) {
+        KzRun run = runs->items[i];
+        const KzMesh *mesh = kz_batch_at(&world->batches, run.batch)->mesh;
+        world->stats.visible_objects += (int)run.count;
+        if (mesh->primitive == KZ_PRIMITIVE_TRIANGLES)
+            world->stats.triangles +=
+                (int64_t)run.count * (mesh->levels[run.level].index_count / 3);
+    }
+}
+
+static void list_visible(KzWorld *world, const KzFrameUniforms *frame)
+{
+    KzRenderer *renderer = world->renderer;
+    KzFrustum frustum = kz_view_frustum(frame);
+    kz_spatial_cull(&world->spatial, &frustum, frame->eye, &renderer->visible);
+    /* Occlusion culling belongs here: it may drop any object from `visible`. */
+    KzListDesc desc = {.eye = frame->eye, .detail = kz_budget(renderer->gfx)->detail};
+    if (frame->orthographic > 0) desc.forward = frame->forward;
+    kz_draw_list_build(world, &desc);
+    count_visible(world, &renderer->list.opaque);
+    count_visible(world, &renderer->list.translucent);
+}
+
+static void upload_frame(KzWorld *world, const KzFrameUniforms *frame)
+{
+    KzRenderer *renderer = world->renderer;
+    KzPalettes *palettes = &world->palettes;
+    kz_gfx_buffer_write(renderer->gfx, renderer->frame_uniforms, frame, sizeof *frame);
+    if (palettes->texels.count)
+        kz_table_upload(&palettes->table, renderer->gfx, KZ_UNIT_PALETTES, palettes->texels.items,
+                        palettes->texels.count);
+}
+
+static void draw_plain(KzWorld *world, const KzFrameUniforms *frame)
+{
+    KzRenderer *renderer = world->renderer;
+    KzColor sky = world->look.sky.horizon;
+    upload_frame(world, frame);
+    list_visible(world, frame);
+    kz_gfx_begin_pass(renderer->gfx, &(KzGfxPass){NULL, true, true, {sky.r, sky.g, sky.b, 1}});
+    kz_submit(world, &renderer->list.opaque, KZ_PASS_PLAIN, KZ_SELECT_ALL, 0);
+    kz_submit(world, &renderer->list.translucent, KZ_PASS_PLAIN, KZ_SELECT_ALL, 0);
+    kz_debug_flush(world, false);
+}
+
+static void draw_forward(KzWorld *world, uint32_t features)
+{
+    KzRenderer *renderer = world->renderer;
+    KzGfxTarget *target = renderer->targets.scene_with_depth;
+    kz_gfx_begin_pass(renderer->gfx, &(KzGfxPass){target, .clear_depth = true});
+    kz_submit(world, &renderer->list.opaque, KZ_PASS_FORWARD, KZ_SELECT_ALL, features);
+    kz_renderer_fill(renderer,
+                     &(KzFill){KZ_EFFECT_BACKDROP, target, .state.depth = KZ_GFX_DEPTH_TEST});
+    kz_submit(world, &renderer->list.translucent, KZ_PASS_FORWARD, KZ_SELECT_ALL, features);
+    kz_debug_flush(world, false);
+    if (target)
+        kz_renderer_fill(renderer,
+                         &(KzFill){KZ_EFFECT_COPY, NULL, {renderer->targets.scene.texture}});
+}
+
+static void draw_deferred(KzWorld *world, uint32_t features)
+{
+    KzRenderer *renderer = world->renderer;
+    const KzTargets *targets = &renderer->targets;
+    KzGfxTexture *const *surfaces = targets->surfaces;
+    kz_gfx_begin_pass(renderer->gfx, &(KzGfxPass){targets->gbuffer, .clear_depth = true});
+    kz_submit(world, &renderer->list.opaque, KZ_PASS_GBUFFER, KZ_SELECT_DEFERRED, 0);
+    if (world->look.finish.occlusion > 0)
+        kz_renderer_fill(renderer, &(KzFill){KZ_EFFECT_OCCLUSION,
+                                             targets->occlusion.target,
+                                             {targets->depth, surfaces[1]}});
+    kz_renderer_fill(renderer, &(KzFill){KZ_EFFECT_DEFERRED,
+                                         targets->scene.target,
+                                         {targets->depth, surfaces[0], surfaces[1], surfaces[2],
+                                          surfaces[3], targets->occlusion.texture}});
+
+    kz_gfx_begin_pass(renderer->gfx, &(KzGfxPass){targets->scene_with_depth});
+    kz_submit(world, &renderer->list.opaque, KZ_PASS_FORWARD, KZ_SELECT_FORWARD, features);
+    kz_submit(world, &renderer->list.translucent, KZ_PASS_FORWARD, KZ_SELECT_ALL, features);
+    kz_debug_flush(world, true);
+    kz_post_process(renderer, world->look.finish.bloom > 0);
+}
+
+static void draw_lit(KzWorld *world, KzFrameUniforms *frame)
+{
+    KzRenderer *renderer = world->renderer;
+    world->stats.visible_lights =
+        (int)kz_clusters_build(&renderer->clusters, renderer->gfx, &world->lights, frame);
+    kz_shadows_plan(world, frame);
+    upload_frame(world, frame);
+    kz_gfx_bind_texture(renderer->gfx, KZ_UNIT_SKY, world->sky.cube,
+                        (KzSampler){KZ_WRAP_CLAMP, KZ_WRAP_CLAMP});
+    kz_shadows_draw(world, frame);
+    list_visible(world, frame);
+    /* By what the world holds, not what is in view: turning must never compile a shader. */
+    uint32_t features = kz_pool_count(&world->lights) ? KZ_FEATURE_LAMPS : 0;
+    if (renderer->targets.budget->deferred)
+        draw_deferred(world, features);
+    else
+        draw_forward(world, features);
+}
+
+void kz_world_draw(KzWorld *world, const KzCamera *camera, float time)
+{
+    KzRenderer *renderer = world->renderer;
+    if (world->characters->before_draw)
+        world->characters->before_draw(world, world->characters->state);
+    kz_spatial_settle(&world->spatial);
+    world->stats = (KzWorldStats){.objects = (int)kz_pool_count(&world->objects)};
+    kz_gfx_bind_uniforms(renderer->gfx, KZ_SLOT_FRAME, renderer->frame_uniforms);
+    kz_gfx_bind_uniforms(renderer->gfx, KZ_SLOT_PASS, renderer->pass_uniforms);
+
+    int width, height;
+    kz_gfx_screen_size(renderer->gfx, &width, &height);
+    if (width == 0) return; /* No frame has begun. */
+    float aspect = (float)width / (float)height;
+    if (!world->look.plain) {
+        kz_sky_bake(&world->sky, world->assets, renderer);
+        kz_targets_fit(&renderer->targets, renderer->gfx);
+        width = renderer->targets.width;
+        height = renderer->targets.height;
+    }
+    KzFrameUniforms frame = {.time = time};
+    kz_view_set(&frame, camera, aspect, width, height);
+    kz_look_set_uniforms(world, &frame);
+    if (world->look.plain)
+        draw_plain(world, &frame);
+    else
+        draw_lit(world, &frame);
+}

@@ -1,0 +1,32 @@
+#include "render/world.h"
+
+#include <kaze/light.h>
+
+static KzLightDesc resolve(KzLightDesc light)
+{
+    light.color = kz_color_or(light.color, kz_rgb(0xffffff));
+    light.intensity = kz_or(light.intensity, 10);
+    light.range = light.range > 0 ? light.range : 10;
+    light.direction = glms_vec3_normalize(light.direction);
+    light.cone = glm_clamp(kz_or(light.cone, KZ_PI / 4), 0.001f, KZ_PI);
+    light.hardness = glm_clamp_zo(light.hardness);
+    return light;
+}
+
+KzLightId kz_light_create(KzWorld *world, const KzLightDesc *desc)
+{
+    KzHandle handle;
+    *(KzLightDesc *)kz_pool_add(&world->lights, &handle) = resolve(*desc);
+    return KZ_ID(KzLightId, handle);
+}
+
+void kz_light_update(KzWorld *world, KzLightId light, const KzLightDesc *desc)
+{
+    KzLightDesc *found = kz_pool_find(&world->lights, KZ_HANDLE(light));
+    if (found) *found = resolve(*desc);
+}
+
+void kz_light_destroy(KzWorld *world, KzLightId light)
+{
+    kz_pool_remove(&world->lights, KZ_HANDLE(light));
+}

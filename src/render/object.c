@@ -1,0 +1,158 @@
+#include "render/world.h"
+
+#include <string.h>
+
+static KzObject *find(const KzWorld *world, KzObjectId id)
+{
+    return kz_pool_find(&world->objects, KZ_HANDLE(id));
+}
+
+static KzBatchKey key_of(const KzWorld *world, const KzObject *object)
+{
+    return kz_batch_at(&world->batches, object->batch)->key;
+}
+
+static void rebatch(KzWorld *world, KzObject *object, KzBatchKey key)
+{
+    uint32_t old = object->batch;
+    object->batch = kz_batch_join(&world->batches, world->assets, key);
+    kz_batch_leave(&world->batches, world->assets, old);
+}
+
+static bool mirrors(const float matrix[16])
+{
+    vec3s axes[3];
+    for (size_t i = 0; i < 3; i++) memcpy(&axes[i], matrix + 4 * i, sizeof axes[i]);
+    return glms_vec3_dot(glms_vec3_cross(axes[0], axes[1]), axes[2]) < 0;
+}
+
+static void write_matrix(KzObject *object, const float matrix[16], KzBox own_bounds)
+{
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 4; column++)
+            object->instance.rows[row][column] = matrix[4 * column + row];
+    object->bounds = kz_box_transform(own_bounds, matrix);
+}
+
+static void write_tint(KzObject *object, KzColor tint)
+{
+    kz_color_to_bytes(kz_color_or(tint, (KzColor){1, 1, 1, 1}), object->instance.tint);
+}
+
+static bool check(const KzWorld *world, const KzObjectDesc *desc, KzError *err)
+{
+    if (!kz_asset_data(world->assets, &kz_mesh_kind, KZ_HANDLE(desc->mesh)))
+        return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzObjectDesc.mesh is zero or stale");
+    if (desc->material.generation &&
+        !kz_asset_data(world->assets, &kz_material_kind, KZ_HANDLE(desc->material)))
+        return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzObjectDesc.material is stale");
+    if (kz_pool_count(&world->objects) >= 1u << KZ_OBJECT_SLOT_BITS)
+        return kz_error_set(err, KZ_ERROR_LIMIT, NULL, "a world holds at most %u objects",
+                            1u << KZ_OBJECT_SLOT_BITS);
+    return true;
+}
+
+KzObjectId kz_object_create(KzWorld *world, const KzObjectDesc *desc, KzError *err)
+{
+    if (!check(world, desc, err)) return (KzObjectId){0};
+    float matrix[16];
+    kz_transform_to_matrix(desc->transform, matrix);
+    KzBatchKey key = {desc->mesh,
+                      desc->material.generation ? desc->material : world->default_material,
+                      mirrors(matrix)};
+
+    KzHandle handle;
+    KzObject *object = kz_pool_add(&world->objects, &handle);
+    object->batch = kz_batch_join(&world->batches, world->assets, key);
+    object->shadow = (uint8_t)desc->shadow;
+    object->hidden = desc->hidden;
+    object->instance.data = desc->data;
+    write_tint(object, desc->tint);
+    write_matrix(object, matrix, kz_batch_at(&world->batches, object->batch)->mesh->bounds);
+    kz_spatial_add(&world->spatial, handle.index, object->bounds);
+    if (desc->shadow == KZ_SHADOW_SHARP) *KZ_PUSH(world->sharp_casters) = handle.index;
+    return KZ_ID(KzObjectId, handle);
+}
+
+void kz_object_destroy(KzWorld *world, KzObjectId object)
+{
+    const KzObject *found = find(world, object);
+    if (!found) return;
+    KzIndexList *sharp = &world->sharp_casters;
+    for (uint32_t i = 0; found->shadow == KZ_SHADOW_SHARP && i < sharp->count; i++)
+        if (sharp->items[i] == object.index) sharp->items[i] = sharp->items[--sharp->count];
+    kz_spatial_remove(&world->spatial, object.index);
+    kz_batch_leave(&world->batches, world->assets, found->batch);
+    kz_pool_remove(&world->objects, KZ_HANDLE(object));
+}
+
+bool kz_object_exists(const KzWorld *world, KzObjectId object)
+{
+    return find(world, object) != NULL;
+}
+
+void kz_object_place(KzWorld *world, KzObjectId object, const float matrix[16], const KzBox *bounds)
+{
+    KzObject *found = find(world, object);
+    if (!found) return;
+    const KzBatch *batch = kz_batch_at(&world->batches, found->batch);
+    const KzBox before = found->bounds;
+    write_matrix(found, matrix, bounds ? *bounds : batch->mesh->bounds);
+    /* Setting the same place every frame still counts as keeping still. */
+    if (!glms_vec3_eqv(before.min, found->bounds.min) ||
+        !glms_vec3_eqv(before.max, found->bounds.max))
+        kz_spatial_move(&world->spatial, object.index, found->bounds);
+    if (batch->key.mirrored == mirrors(matrix)) return;
+    KzBatchKey key = batch->key;
+    key.mirrored = !key.mirrored;
+    rebatch(world, found, key);
+}
+
+void kz_object_set_transform(KzWorld *world, KzObjectId object, KzTransform transform)
+{
+    float matrix[16];
+    kz_transform_to_matrix(transform, matrix);
+    kz_object_place(world, object, matrix, NULL);
+}
+
+void kz_object_set_material(KzWorld *world, KzObjectId object, KzMaterialId material)
+{
+    KzObject *found = find(world, object);
+    if (!material.generation) material = world->default_material;
+    if (!found || !kz_asset_data(world->assets, &kz_material_kind, KZ_HANDLE(material))) return;
+    KzBatchKey key = key_of(world, found);
+    key.material = material;
+    rebatch(world, found, key);
+}
+
+void kz_object_set_palette(KzWorld *world, KzObjectId object, KzPalette palette)
+{
+    KzObject *found = find(world, object);
+    if (!found) return;
+    const KzMesh *mesh = kz_batch_at(&world->batches, found->batch)->mesh;
+    KzBatchKey key = key_of(world, found);
+    key.deforms = 0;
+    if (palette.joint_count && mesh->attributes >> KZ_VERTEX_JOINTS & 1)
+        key.deforms |= KZ_FEATURE_SKINNED;
+    if (palette.weight_count && mesh->morphs) key.deforms |= KZ_FEATURE_MORPHED;
+    found->instance.palette = palette.first;
+    rebatch(world, found, key);
+}
+
+void kz_object_set_tint(KzWorld *world, KzObjectId object, KzColor tint)
+{
+    KzObject *found = find(world, object);
+    if (found) write_tint(found, tint);
+}
+
+void kz_object_set_data(KzWorld *world, KzObjectId object, vec2s data)
+{
+    KzObject *found = find(world, object);
+    if (found) found->instance.data = data;
+}
+
+void kz_object_set_hidden(KzWorld *world, KzObjectId object, bool hidden)
+{
+    KzObject *found = find(world, object);
+    if (found) found->hidden = hidden;
+}

@@ -1,0 +1,19 @@
+/* What each quality spends on a frame. */
+#pragma once
+
+#include "render/uniforms.h"
+
+typedef struct KzBudget {
+    bool deferred; /* With a G-buffer and post-processing; otherwise forward and finished in place.
+                    */
+    float pixels;  /* The scene is drawn with as near this many as the next two allow. */
+    float least_scale, most_scale; /* Of the screen's width. */
+    float detail;                  /* Scales the distances of mesh levels. */
+    int cascades;
+    int shadow_size;    /* Texels along a layer. */
+    float shadow_reach; /* The share of the look's shadow distance that is drawn. */
+    int sky_size;       /* Texels along a face. */
+    uint32_t lamps;
+} KzBudget;
+
+const KzBudget *kz_budget(const KzGfx *gfx);

@@ -1,0 +1,69 @@
+// Fills a KzSurface from the material's factors and maps, then from the game's surface().
+
+vec3 kz_face_normal()
+{
+#ifdef KZ_HAS_NORMALS
+    vec3 normal = kz_smooth_normal * inversesqrt(max(dot(kz_smooth_normal, kz_smooth_normal), 1e-12));
+#ifdef KZ_DOUBLE_SIDED
+    if (!gl_FrontFacing) normal = -normal;
+#endif
+    return normal;
+#else
+    return normalize(cross(dFdx(kz_position), dFdy(kz_position)));
+#endif
+}
+
+// The directions in which a normal map's red and green lean.
+mat2x3 kz_tangent_frame(vec2 uv)
+{
+#ifdef KZ_HAS_TANGENTS
+    vec3 right = normalize(kz_tangent.xyz - kz_normal * dot(kz_normal, kz_tangent.xyz));
+    vec3 up = cross(kz_normal, right) * kz_tangent.w;
+    return mat2x3(gl_FrontFacing ? right : -right, up);
+#else
+    vec3 across = cross(dFdy(kz_position), kz_normal), along = cross(kz_normal, dFdx(kz_position));
+    vec3 right = across * dFdx(uv.x) + along * dFdy(uv.x);
+    vec3 up = -(across * dFdx(uv.y) + along * dFdy(uv.y)); // v runs down the image.
+    float scale = inversesqrt(max(max(dot(right, right), dot(up, up)), 1e-36));
+    return mat2x3(right, up) * (gl_FrontFacing ? scale : -scale);
+#endif
+}
+
+KzSurface kz_read_surface()
+{
+    kz_normal = kz_face_normal();
+    vec4 color = kz_base_color * kz_color * kz_tint;
+#ifdef KZ_COLOR_MAP
+    color *= texture(kz_color_map, kz_map_uv(0));
+#endif
+    KzSurface s = KzSurface(color.rgb, color.a, kz_normal, kz_metallic, kz_roughness, 1.0,
+                            kz_emission, 1.0, 0.0, 1.0, 1.0);
+#ifdef KZ_METAL_ROUGHNESS_MAP
+    vec2 factors = texture(kz_metal_roughness_map, kz_map_uv(1)).bg;
+    s.metallic *= factors.x;
+    s.roughness *= factors.y;
+#endif
+#ifdef KZ_NORMAL_MAP
+    vec3 lean = texture(kz_normal_map, kz_map_uv(2)).xyz * 2.0 - 1.0;
+    s.normal = normalize(kz_tangent_frame(kz_map_uv(2)) * lean.xy * kz_normal_strength + kz_normal * lean.z);
+#endif
+#ifdef KZ_OCCLUSION_MAP
+    s.occlusion = mix(1.0, texture(kz_occlusion_map, kz_map_uv(3)).r, kz_occlusion_strength);
+#endif
+#ifdef KZ_REFLECTION_MAP
+    s.reflection = texture(kz_reflection_map, kz_map_uv(4)).r;
+#endif
+#ifdef KZ_EMISSION_MAP
+    s.emission *= texture(kz_emission_map, kz_map_uv(5)).rgb;
+#endif
+#ifdef KZ_GAME_SURFACE
+    surface(s);
+#endif
+#ifdef KZ_ALPHA_MASK
+    if (s.alpha < kz_alpha_cutoff) discard;
+#endif
+#if !defined(KZ_ALPHA_BLEND) && !defined(KZ_ALPHA_ADD)
+    s.alpha = 1.0;
+#endif
+    return s;
+}

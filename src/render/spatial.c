@@ -1,0 +1,115 @@
+/* Moves items between the flat list and the tree. */
+#include "render/spatial.h"
+
+#include "core/memory.h"
+
+#define LOOSE (1u << 31)
+
+enum { FRAMES_TO_SETTLE = 120, LEAST_WORTH_A_REBUILD = 32 };
+
+static void write_loose(KzSpatial *spatial, uint32_t lane, KzBox box)
+{
+    vec3s center = kz_box_center(box), extent = glms_vec3_scale(kz_box_size(box), 0.5f);
+    kz_boxes_set(&spatial->loose_boxes, lane, center, extent);
+    /* A box that is empty or not finite is never found, and must stay out of the tree. */
+    if (kz_box_is_empty(box) || !glms_vec3_isvalid(center) || !glms_vec3_isvalid(extent)) {
+        kz_boxes_clear(&spatial->loose_boxes, lane);
+        spatial->loose.items[lane].settles_at = UINT32_MAX;
+    }
+}
+
+static void add_loose(KzSpatial *spatial, uint32_t item, KzBox box, uint32_t settles_at)
+{
+    uint32_t lane = spatial->loose.count;
+    *KZ_PUSH(spatial->loose) = (KzLooseItem){item, settles_at};
+    spatial->places.items[item] = LOOSE | lane;
+    write_loose(spatial, lane, box);
+}
+
+void kz_spatial_add(KzSpatial *spatial, uint32_t item, KzBox box)
+{
+    if (item >= spatial->places.count) KZ_RESIZE(spatial->places, item + 1);
+    add_loose(spatial, item, box, spatial->frame);
+}
+
+static void remove_loose(KzSpatial *spatial, uint32_t lane)
+{
+    uint32_t last = --spatial->loose.count;
+    if (lane != last) {
+        KzBoxItem box = kz_boxes_get(&spatial->loose_boxes, last);
+        kz_boxes_set(&spatial->loose_boxes, lane, box.center, box.extent);
+        spatial->loose.items[lane] = spatial->loose.items[last];
+        spatial->places.items[spatial->loose.items[lane].item] = LOOSE | lane;
+    }
+    kz_boxes_clear(&spatial->loose_boxes, last);
+    spatial->loose_boxes.count = (last + 7) / 8;
+}
+
+void kz_spatial_remove(KzSpatial *spatial, uint32_t item)
+{
+    uint32_t place = spatial->places.items[item];
+    if (place & LOOSE) {
+        remove_loose(spatial, place & ~LOOSE);
+        return;
+    }
+    kz_boxes_clear(&spatial->tree.levels[0], place);
+    spatial->tree.items.items[place] = KZ_NO_ITEM;
+    spatial->holes++;
+}
+
+void kz_spatial_move(KzSpatial *spatial, uint32_t item, KzBox box)
+{
+    uint32_t place = spatial->places.items[item], settles_at = spatial->frame + FRAMES_TO_SETTLE;
+    if (place & LOOSE) {
+        spatial->loose.items[place & ~LOOSE].settles_at = settles_at;
+        write_loose(spatial, place & ~LOOSE, box);
+    } else {
+        kz_spatial_remove(spatial, item);
+        add_loose(spatial, item, box, settles_at);
+    }
+}
+
+static void rebuild(KzSpatial *spatial)
+{
+    KzBoxTree *tree = &spatial->tree;
+    KzBoxItem *items = kz_resize(NULL, tree->items.count + spatial->loose.count, sizeof *items);
+    uint32_t count = 0;
+    for (uint32_t lane = 0; lane < tree->items.count; lane++) {
+        if (tree->items.items[lane] == KZ_NO_ITEM) continue;
+        items[count] = kz_boxes_get(&tree->levels[0], lane);
+        items[count++].item = tree->items.items[lane];
+    }
+    for (uint32_t lane = spatial->loose.count; lane-- > 0;) {
+        if (spatial->loose.items[lane].settles_at > spatial->frame) continue;
+        items[count] = kz_boxes_get(&spatial->loose_boxes, lane);
+        items[count++].item = spatial->loose.items[lane].item;
+        remove_loose(spatial, lane);
+    }
+    kz_box_tree_build(tree, items, count);
+    for (uint32_t lane = 0; lane < count; lane++) spatial->places.items[items[lane].item] = lane;
+    spatial->holes = 0;
+    free(items);
+    /* A whole level passes through the list as it loads. Its room is not needed again. */
+    if (spatial->loose.count == 0) {
+        KZ_FREE(spatial->loose);
+        KZ_FREE(spatial->loose_boxes);
+    }
+}
+
+void kz_spatial_settle(KzSpatial *spatial)
+{
+    uint32_t changes = spatial->holes;
+    for (uint32_t lane = 0; lane < spatial->loose.count; lane++)
+        changes += spatial->loose.items[lane].settles_at <= spatial->frame;
+    if (changes >= LEAST_WORTH_A_REBUILD + spatial->tree.items.count / 8) rebuild(spatial);
+    spatial->frame++;
+}
+
+void kz_spatial_free(KzSpatial *spatial)
+{
+    for (int level = 0; level < KZ_TREE_MAX_DEPTH; level++) KZ_FREE(spatial->tree.levels[level]);
+    KZ_FREE(spatial->tree.items);
+    KZ_FREE(spatial->loose_boxes);
+    KZ_FREE(spatial->loose);
+    KZ_FREE(spatial->places);
+}

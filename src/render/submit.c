@@ -1,0 +1,83 @@
+/* Hands a draw list's runs to the GPU. */
+#include "render/world.h"
+
+#define INSTANCE_FIELD(name) sizeof(KzInstance), offsetof(KzInstance, name)
+
+static const KzGfxAttribute instance_attributes[] = {
+    {KZ_VERTEX_ATTRIBUTES + 0, KZ_GFX_FLOAT, 4, INSTANCE_FIELD(rows[0])},
+    {KZ_VERTEX_ATTRIBUTES + 1, KZ_GFX_FLOAT, 4, INSTANCE_FIELD(rows[1])},
+    {KZ_VERTEX_ATTRIBUTES + 2, KZ_GFX_FLOAT, 4, INSTANCE_FIELD(rows[2])},
+    {KZ_VERTEX_ATTRIBUTES + 3, KZ_GFX_UNORM8, 4, INSTANCE_FIELD(tint)},
+    {KZ_VERTEX_ATTRIBUTES + 4, KZ_GFX_UINT32, 1, INSTANCE_FIELD(palette)},
+    {KZ_VERTEX_ATTRIBUTES + 5, KZ_GFX_FLOAT, 2, INSTANCE_FIELD(data)},
+    {0},
+};
+
+static void bind_material(const KzRenderer *renderer, const KzMaterial *material)
+{
+    kz_gfx_bind_uniforms(renderer->gfx, KZ_SLOT_MATERIAL, material->uniforms);
+    for (int unit = 0; unit < KZ_MATERIAL_UNITS; unit++) {
+        KzGfxTexture *texture = material->textures[unit];
+        if (!texture && unit >= KZ_MATERIAL_MAPS) texture = renderer->white;
+        if (texture) kz_gfx_bind_texture(renderer->gfx, unit, texture, material->samplers[unit]);
+    }
+}
+
+static KzGfxState state_for(const KzBatch *batch, KzPass pass, uint32_t features)
+{
+    KzGfxState state = {
+        .depth = KZ_GFX_DEPTH_WRITE, .cull = KZ_GFX_CULL_BACK, .clockwise = batch->key.mirrored};
+    /* A single-sided wall blocks the sun from behind too. */
+    if (features & KZ_FEATURE_DOUBLE_SIDED || pass == KZ_PASS_SHADOW) state.cull = KZ_GFX_CULL_NONE;
+    if (pass == KZ_PASS_OUTLINE) state.cull = KZ_GFX_CULL_FRONT;
+    state.depth_bias = pass == KZ_PASS_SHADOW;
+    if (kz_material_is_translucent(batch->material)) {
+        state.blend = features & KZ_FEATURE_ALPHA_ADD ? KZ_GFX_ADD : KZ_GFX_PREMULTIPLIED;
+        state.depth = KZ_GFX_DEPTH_TEST;
+    }
+    return state;
+}
+
+static void draw_run(const KzRenderer *renderer, const KzBatch *batch, KzRun run, KzPass pass,
+                     uint32_t features)
+{
+    KzGfxProgram *program =
+        kz_shader_variant(batch->material->shader, renderer->gfx, pass, features);
+    if (!program) return;
+    const KzMesh *mesh = batch->mesh;
+    if (features & KZ_FEATURE_MORPHED)
+        kz_gfx_bind_texture(renderer->gfx, KZ_UNIT_MORPHS, mesh->morphs, (KzSampler){0});
+    KzGfxDraw draw = {
+        .program = program,
+        .state = state_for(batch, pass, features),
+        .geometry = mesh->geometry,
+        .primitive = mesh->primitive,
+        .first = mesh->levels[run.level].first_index,
+        .count = mesh->levels[run.level].index_count,
+        .instances = renderer->instances,
+        .instance_attributes = instance_attributes,
+        .first_instance = run.first,
+        .instance_count = run.count,
+    };
+    kz_gfx_draw(renderer->gfx, &draw);
+}
+
+void kz_submit(const KzWorld *world, const KzRuns *runs, KzPass pass, KzSelection selection,
+               uint32_t features)
+{
+    const KzMaterial *bound = NULL;
+    for (uint32_t i = 0; i < runs->count; i++) {
+        const KzBatch *batch = kz_batch_at(&world->batches, runs->items[i].batch);
+        const KzMaterial *material = batch->material;
+        uint32_t all = features | batch->features | material->features;
+        bool outlined = material->desc.outline.width > 0 && all & KZ_FEATURE_NORMALS;
+        bool forward = outlined || all & (KZ_FEATURE_TOON | KZ_FEATURE_UNLIT);
+        if (selection == (forward ? KZ_SELECT_DEFERRED : KZ_SELECT_FORWARD)) continue;
+
+        if (material != bound) bind_material(world->renderer, material);
+        bound = material;
+        draw_run(world->renderer, batch, runs->items[i], pass, all);
+        if (outlined && pass == KZ_PASS_FORWARD)
+            draw_run(world->renderer, batch, runs->items[i], KZ_PASS_OUTLINE, all);
+    }
+}

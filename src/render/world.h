@@ -1,0 +1,68 @@
+/* The inside of a world. */
+#pragma once
+
+#include "render/batch.h"
+#include "render/deform.h"
+#include "render/renderer.h"
+#include "render/sky.h"
+#include "render/table.h"
+
+#include <kaze/look.h>
+
+/* A draw list's sort key holds an object's slot in this many bits. */
+enum { KZ_OBJECT_SLOT_BITS = 24 };
+
+typedef struct KzObject {
+    KzInstance instance;
+    KzBox bounds; /* World space. */
+    uint32_t batch;
+    uint8_t shadow; /* A KzShadow. */
+    bool hidden;
+} KzObject;
+
+typedef struct KzSpan {
+    uint32_t first, count;
+} KzSpan;
+
+/* The texels of every palette, as the vertex shader reads them. */
+typedef struct KzPalettes {
+    KZ_ARRAY(vec4s) texels;
+    KZ_ARRAY(KzSpan) vacant;
+    KzTable table;
+} KzPalettes;
+
+/* Mirrors the attributes of shaders/lines.glsl. */
+typedef struct KzDebugLine {
+    vec3s from, to;
+    uint8_t color[4];
+} KzDebugLine;
+
+struct KzWorld {
+    KzAssets *assets;
+    KzHandle renderer_handle;
+    KzRenderer *renderer;
+    KzMaterialId default_material;
+
+    KzPool objects;
+    KzBatches batches;
+    KzSpatial spatial;
+    KzIndexList sharp_casters; /* The objects with KZ_SHADOW_SHARP. */
+    KzPalettes palettes;
+    KzPool lights; /* Of KzLightDesc, with the defaults written out. */
+    KzLook look;   /* Likewise, and with no paths. */
+    KzSkyMap sky;
+    KZ_ARRAY(KzDebugLine) lines;
+    KzWorldGuest *characters;
+    KzWorldStats stats;
+};
+
+static inline KzObject *kz_object_at(const KzWorld *world, uint32_t slot)
+{
+    return (KzObject *)(void *)world->objects.items + slot;
+}
+
+/* Fills the look's part of a frame. The sky must be baked, unless the look is plain. */
+void kz_look_set_uniforms(const KzWorld *world, KzFrameUniforms *frame);
+
+/* Draws and forgets the world's debug lines, in the current pass. */
+void kz_debug_flush(KzWorld *world, bool linear_target);
