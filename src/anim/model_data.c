@@ -55,7 +55,10 @@ void kz_model_data_check_images(KzModelData *model, const KzFiles *files)
         KzImage image;
         KzError fault;
         if (!source->path && !source->bytes) continue;
-        if (kz_model_decode_image(source, files, &image, &fault))
+        bool ok = source->path
+                      ? kz_image_load(files, source->path, &image, &fault)
+                      : kz_image_decode(source->bytes, source->size, source->label, &image, &fault);
+        if (ok)
             kz_image_free(&image);
         else
             kz_model_lose_image(model, source, fault.cause);

@@ -3,7 +3,6 @@
 #include "anim/clip.h"
 #include "core/memory.h"
 
-#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -200,22 +199,16 @@ static bool has_node(const KzPose *pose, int node)
     return pose && node >= 0 && node < pose->model->node_count;
 }
 
-/* Clips hide a node by scaling it to nothing, but to the public an all-zero scale means 1. */
-static KzTransform keep_vanished(KzTransform transform)
-{
-    if (glms_vec3_eq(transform.scale, 0)) transform.scale = glms_vec3_broadcast(FLT_MIN);
-    return transform;
-}
-
 KzTransform kz_pose_local(const KzPose *pose, int node)
 {
-    return has_node(pose, node) ? keep_vanished(pose->now.locals[node]) : (KzTransform){0};
+    return has_node(pose, node) ? kz_transform_keep_vanished(pose->now.locals[node])
+                                : (KzTransform){0};
 }
 
 KzTransform kz_pose_node(KzPose *pose, int node)
 {
     if (!has_node(pose, node)) return (KzTransform){0};
-    return keep_vanished(kz_affine_to_transform(&kz_pose_matrices(pose)[node]));
+    return kz_transform_keep_vanished(kz_affine_to_transform(&kz_pose_matrices(pose)[node]));
 }
 
 void kz_pose_set_local(KzPose *pose, int node, KzTransform local)

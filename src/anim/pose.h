@@ -5,6 +5,15 @@
 
 #include <kaze/pose.h>
 
+#include <float.h>
+
+/* Clips hide a node by scaling it to nothing, but to the public an all-zero scale means 1. */
+static inline KzTransform kz_transform_keep_vanished(KzTransform transform)
+{
+    if (glms_vec3_eq(transform.scale, 0)) transform.scale = glms_vec3_broadcast(FLT_MIN);
+    return transform;
+}
+
 /* Changes whenever the pose does. */
 uint64_t kz_pose_revision(const KzPose *pose);
 

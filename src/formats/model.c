@@ -24,13 +24,6 @@ void kz_model_warn(KzModelData *model, const char *format, ...)
     if (kept) model->warnings[model->warning_count++] = kept;
 }
 
-bool kz_model_decode_image(const KzImageData *source, const KzFiles *files, KzImage *image,
-                           KzError *err)
-{
-    return source->path ? kz_image_load(files, source->path, image, err)
-                        : kz_image_decode(source->bytes, source->size, source->label, image, err);
-}
-
 void kz_model_lose_image(KzModelData *model, KzImageData *image, const char *cause)
 {
     kz_model_warn(model, "a placeholder stands in for %s: %s", image->label, cause);

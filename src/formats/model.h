@@ -144,10 +144,6 @@ typedef struct KzModelData {
 /* Adds a warning, unless it is there already or the list is full. */
 void kz_model_warn(KzModelData *model, const char *format, ...) KZ_PRINTF(2, 3);
 
-/* Decodes one of the model's images, which must not be missing. */
-bool kz_model_decode_image(const KzImageData *source, const KzFiles *files, KzImage *image,
-                           KzError *err);
-
 /* Warns that an image cannot be used, and marks it missing. */
 void kz_model_lose_image(KzModelData *model, KzImageData *image, const char *cause);
 

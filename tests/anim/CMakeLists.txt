@@ -1,1 +1,2 @@
 kaze_test(animator kaze-base animator_test.c)
+kaze_test(pose kaze-test-fixtures pose_test.c)

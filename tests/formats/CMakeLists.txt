@@ -1,2 +1,3 @@
-kaze_test(image kaze-base image_test.c)
-target_link_libraries(test-image PRIVATE PkgConfig::JPEG)
+kaze_test(image kaze-test-fixtures image_test.c)
+kaze_test(gltf kaze-test-fixtures gltf_test.c)
+kaze_test(gltf-damage kaze-test-fixtures gltf_damage_test.c)

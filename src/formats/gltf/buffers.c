@@ -1,6 +1,7 @@
 /* URIs, buffers and buffer views. */
 #include "formats/gltf/reader.h"
 
+#include "core/file.h"
 #include "core/memory.h"
 
 #include <ctype.h>
@@ -68,6 +69,8 @@ static bool decode_data_uri(const char *uri, KzBytes *bytes, KzError *err)
 static bool exists_beside(const KzGltf *gltf, const char *relative, char path[KZ_PATH_MAX],
                           KzError *err)
 {
+    /* An absolute path is true only on the machine that wrote it. */
+    if (kz_path_is_absolute(relative)) relative = kz_path_name(relative);
     char found[KZ_PATH_MAX];
     return kz_path_beside(gltf->path, relative, path, err) &&
            kz_files_find(gltf->files, path, found, err);
