@@ -1,6 +1,6 @@
 /* A model in a world, posed and drawn: a hero, or just as well a crate. Characters of one file
  * share its meshes, materials and clips, and are drawn as instances.
- * A call given a stale id does nothing, or gives the zero value or -1. */
+ * A call given a stale id does nothing, or gives NULL, -1 or the zero value. */
 #pragma once
 
 #include <kaze/model.h>

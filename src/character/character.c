@@ -1,0 +1,279 @@
+#include "character/character.h"
+
+#include "anim/pose.h"
+#include "core/memory.h"
+#include "render/material.h"
+
+/* A world's characters are a pool of pointers, so that what the API hands out never moves. */
+
+static KzCharacter *find(const KzWorld *world, KzCharacterId id)
+{
+    const KzPool *pool = kz_world_characters(world)->state;
+    KzCharacter **slot = pool ? kz_pool_find(pool, KZ_HANDLE(id)) : NULL;
+    return slot ? *slot : NULL;
+}
+
+static void free_character(KzWorld *world, KzCharacter *character)
+{
+    KzAssets *assets = kz_world_assets(world);
+    kz_character_destroy_parts(character, world);
+    for (int i = 0; i < character->model->data->material_count; i++)
+        kz_material_release(assets, character->swapped[i]);
+    free(character->swapped);
+    kz_pose_destroy(character->pose);
+    kz_model_release(assets, character->model_id);
+    free(character);
+}
+
+static void show_all(KzWorld *world, void *pool)
+{
+    for (uint32_t i = 0; i < kz_pool_slots(pool); i++) {
+        KzCharacter **slot = kz_pool_at(pool, i);
+        if (slot) kz_character_show(*slot, world);
+    }
+}
+
+static void destroy_all(KzWorld *world, void *pool)
+{
+    for (uint32_t i = 0; i < kz_pool_slots(pool); i++) {
+        KzCharacter **slot = kz_pool_at(pool, i);
+        if (slot) free_character(world, *slot);
+    }
+    kz_pool_free(pool);
+    free(pool);
+}
+
+static KzCharacterId enrol(KzWorld *world, KzCharacter *character)
+{
+    KzWorldGuest *guest = kz_world_characters(world);
+    if (!guest->state) {
+        KzPool *pool = KZ_NEW(KzPool);
+        pool->item_size = sizeof(KzCharacter *);
+        *guest = (KzWorldGuest){pool, show_all, destroy_all};
+    }
+    KzHandle handle;
+    *(KzCharacter **)kz_pool_add(guest->state, &handle) = character;
+    return KZ_ID(KzCharacterId, handle);
+}
+
+/* Life */
+
+/* The model that a desc names, with a user added for the character. */
+static KzModelId acquire_model(KzAssets *assets, const KzCharacterDesc *desc, KzError *err)
+{
+    const char *fault = NULL;
+    if (!desc->path == !desc->model.generation)
+        fault = "KzCharacterDesc needs either a path or a model";
+    else if (!desc->path && !kz_model_data(assets, desc->model))
+        fault = "KzCharacterDesc.model is stale";
+    else if (!isfinite(desc->height) || desc->height < 0)
+        fault = "KzCharacterDesc.height must be 0 or more";
+    if (fault) {
+        kz_error_set(err, KZ_ERROR_ARGUMENT, desc->path, "%s", fault);
+        return (KzModelId){0};
+    }
+    if (desc->path) return kz_model_load(assets, desc->path, err);
+    kz_asset_retain(assets, &kz_model_kind, KZ_HANDLE(desc->model));
+    return desc->model;
+}
+
+static KzAffine fit_to_height(KzBox bounds, float height)
+{
+    if (height == 0 || kz_box_is_empty(bounds)) return KZ_AFFINE_IDENTITY;
+    /* A model that lies flat has no height to go by, so its longest side does. */
+    const float flattest = 1e-4f;
+    vec3s size = kz_box_size(bounds), center = kz_box_center(bounds);
+    float longest = glms_vec3_max(size), extent = size.y > longest * flattest ? size.y : longest;
+    float scale = isnormal(extent) ? height / extent : 1;
+
+    /* A tail or a scarf drags the box's middle away from the feet, so the file's origin is trusted
+     * if the model stands over it. */
+    bool over_origin = fabsf(center.x) <= size.x / 2 && fabsf(center.z) <= size.z / 2;
+    vec3s feet =
+        over_origin ? kz_vec3(0, bounds.min.y, 0) : kz_vec3(center.x, bounds.min.y, center.z);
+    KzTransform fit = {glms_vec3_scale(feet, -scale), glms_quat_identity(),
+                       glms_vec3_broadcast(scale)};
+    return kz_affine_from_transform(&fit);
+}
+
+static void place(KzCharacter *character, KzTransform transform)
+{
+    transform = kz_transform_resolve(transform);
+    transform.rotation = glms_quat_normalize(transform.rotation);
+    KzAffine outer = kz_affine_from_transform(&transform);
+    character->placement = kz_affine_multiply(&outer, &character->fit);
+    character->moved = true;
+}
+
+KzCharacterId kz_character_create(KzWorld *world, const KzCharacterDesc *desc, KzError *err)
+{
+    KzAssets *assets = kz_world_assets(world);
+    KzModelId model_id = acquire_model(assets, desc, err);
+    const KzModel *model = kz_asset_data(assets, &kz_model_kind, KZ_HANDLE(model_id));
+    if (!model) return (KzCharacterId){0};
+
+    KzCharacter *character = KZ_NEW(KzCharacter);
+    *character = (KzCharacter){
+        .model_id = model_id,
+        .model = model,
+        .pose = kz_pose_create(model->data),
+        .fit = fit_to_height(model->data->bounds, desc->height),
+        .hidden = desc->hidden,
+        .swapped = kz_alloc(model->data->material_count, sizeof(KzMaterialId)),
+    };
+    place(character, desc->transform);
+    if (kz_character_create_parts(character, world, desc->shadow, err))
+        return enrol(world, character);
+    free_character(world, character);
+    return (KzCharacterId){0};
+}
+
+void kz_character_destroy(KzWorld *world, KzCharacterId character)
+{
+    KzCharacter *found = find(world, character);
+    if (!found) return;
+    free_character(world, found);
+    kz_pool_remove(kz_world_characters(world)->state, KZ_HANDLE(character));
+}
+
+bool kz_character_exists(const KzWorld *world, KzCharacterId character)
+{
+    return find(world, character) != NULL;
+}
+
+/* Place and look */
+
+void kz_character_set_transform(KzWorld *world, KzCharacterId character, KzTransform transform)
+{
+    KzCharacter *found = find(world, character);
+    if (found) place(found, transform);
+}
+
+void kz_character_set_hidden(KzWorld *world, KzCharacterId character, bool hidden)
+{
+    KzCharacter *found = find(world, character);
+    if (!found || found->hidden == hidden) return;
+    found->hidden = hidden;
+    for (int i = 0; i < found->model->data->part_count; i++)
+        kz_object_set_hidden(world, found->objects[i], hidden);
+}
+
+void kz_character_set_tint(KzWorld *world, KzCharacterId character, KzColor tint)
+{
+    KzCharacter *found = find(world, character);
+    for (int i = 0; found && i < found->model->data->part_count; i++)
+        kz_object_set_tint(world, found->objects[i], tint);
+}
+
+KzBox kz_character_bounds(KzWorld *world, KzCharacterId character)
+{
+    KzCharacter *found = find(world, character);
+    if (!found || !found->model->data->part_count) return kz_box_empty();
+    return kz_affine_box(&found->placement, kz_pose_bounds(found->pose));
+}
+
+static bool has_slot(const KzCharacter *character, int slot)
+{
+    return character && slot >= 0 && slot < character->model->data->material_count;
+}
+
+static KzMaterialId shown_material(const KzCharacter *character, int slot)
+{
+    KzMaterialId swapped = character->swapped[slot];
+    return swapped.generation ? swapped : character->model->materials[slot];
+}
+
+KzMaterialId kz_character_material(const KzWorld *world, KzCharacterId character, int slot)
+{
+    const KzCharacter *found = find(world, character);
+    return has_slot(found, slot) ? shown_material(found, slot) : (KzMaterialId){0};
+}
+
+void kz_character_set_material(KzWorld *world, KzCharacterId character, int slot,
+                               KzMaterialId material)
+{
+    KzAssets *assets = kz_world_assets(world);
+    KzCharacter *found = find(world, character);
+    bool is_stale =
+        material.generation && !kz_asset_data(assets, &kz_material_kind, KZ_HANDLE(material));
+    if (!has_slot(found, slot) || is_stale) return;
+    kz_asset_retain(assets, &kz_material_kind, KZ_HANDLE(material));
+    kz_material_release(assets, found->swapped[slot]);
+    found->swapped[slot] = material;
+    const KzModelData *data = found->model->data;
+    for (int i = 0; i < data->part_count; i++)
+        if (data->parts[i].material == slot)
+            kz_object_set_material(world, found->objects[i], shown_material(found, slot));
+}
+
+/* Names */
+
+const KzModelData *kz_character_data(const KzWorld *world, KzCharacterId character)
+{
+    const KzCharacter *found = find(world, character);
+    return found ? found->model->data : NULL;
+}
+
+int kz_character_find_node(const KzWorld *world, KzCharacterId character, const char *name)
+{
+    return kz_model_data_find_node(kz_character_data(world, character), name);
+}
+
+int kz_character_find_clip(const KzWorld *world, KzCharacterId character, const char *name)
+{
+    return kz_model_data_find_clip(kz_character_data(world, character), name);
+}
+
+int kz_character_find_material(const KzWorld *world, KzCharacterId character, const char *name)
+{
+    return kz_model_data_find_material(kz_character_data(world, character), name);
+}
+
+/* Motion */
+
+KzPose *kz_character_pose(KzWorld *world, KzCharacterId character)
+{
+    KzCharacter *found = find(world, character);
+    return found ? found->pose : NULL;
+}
+
+KzAnimator *kz_character_animator(KzWorld *world, KzCharacterId character)
+{
+    KzCharacter *found = find(world, character);
+    return found ? &found->animator : NULL;
+}
+
+void kz_character_play(KzWorld *world, KzCharacterId character, const KzPlayDesc *desc)
+{
+    KzCharacter *found = find(world, character);
+    if (!found) return;
+    KzPlayDesc timed = *desc;
+    if (timed.duration == 0)
+        timed.duration = kz_model_data_clip(found->model->data, desc->clip).duration;
+    kz_animator_play(&found->animator, &timed);
+}
+
+KzClipSpan kz_character_advance(KzWorld *world, KzCharacterId character, float dt)
+{
+    KzCharacter *found = find(world, character);
+    if (!found) return (KzClipSpan){.clip = -1};
+    KzClipSpan span = kz_animator_step(&found->animator, dt);
+    kz_pose_animate(found->pose, &found->animator, NULL);
+    return span;
+}
+
+KzTransform kz_character_node(KzWorld *world, KzCharacterId character, int node)
+{
+    KzCharacter *found = find(world, character);
+    if (!found || node < 0 || node >= found->model->data->node_count) return (KzTransform){0};
+    KzAffine placed = kz_affine_multiply(&found->placement, &kz_pose_matrices(found->pose)[node]);
+    return kz_transform_keep_vanished(kz_affine_to_transform(&placed));
+}
+
+void kz_character_aim(KzWorld *world, KzCharacterId character, int node, int tip, vec3s target,
+                      float share)
+{
+    KzCharacter *found = find(world, character);
+    if (found && kz_affine_undo(&found->placement, target, &target))
+        kz_pose_aim(found->pose, node, tip, target, share);
+}
