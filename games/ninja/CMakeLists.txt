@@ -6,6 +6,16 @@ target_include_directories(ninja-sim PUBLIC .)
 target_link_libraries(ninja-sim PUBLIC kaze-base)
 kaze_strict(ninja-sim)
 
+# The city as it is drawn.
+set(city_sources
+    buildings.c city_view.c facades.c fittings.c frontages.c ground.c horizon.c kit.c letters.c
+    materials.c monuments.c roofs.c scenery.c shops.c signs.c street.c trees.c vehicles.c)
+list(TRANSFORM city_sources PREPEND view/city/)
+add_library(ninja-city STATIC ${city_sources})
+target_link_libraries(ninja-city PUBLIC ninja-sim kaze)
+kaze_strict(ninja-city)
+kaze_assets(ninja-city assets ninja)
+
 if(KAZE_TESTS)
     add_subdirectory(tests)
 endif()

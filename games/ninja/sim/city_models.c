@@ -110,10 +110,6 @@ static void add_fixtures(CityModel *model, CityOutline deck, KzRandom *random)
     static const CityFixtureKind order[] = {
         CITY_FIXTURE_STAIRS, CITY_FIXTURE_CHILLER, CITY_FIXTURE_UNITS, CITY_FIXTURE_TANK,
         CITY_FIXTURE_DUCTS,  CITY_FIXTURE_SHRINE,  CITY_FIXTURE_UNITS};
-    if (model->crown == CITY_CROWN_HOARDING) {
-        deck.z -= 1.5f;
-        deck.depth -= 3;
-    }
     int columns = (int)glm_clamp(deck.width / 5, 1, 3), rows = (int)glm_clamp(deck.depth / 5, 1, 3);
     float width = deck.width - deck.radius * 0.6f, depth = deck.depth - deck.radius * 0.6f;
     int next = kz_random_below(random, KZ_COUNT(order));
@@ -136,8 +132,15 @@ static void add_crown(CityModel *model, KzRandom *random)
     CityOutline block = city_rectangle(deck.x, deck.z, deck.width - 3 - deck.radius * 0.6f,
                                        deck.depth - 3 - deck.radius * 0.6f);
     switch (model->crown) {
-    case CITY_CROWN_DECK:
-    case CITY_CROWN_HOARDING: add_fixtures(model, deck, random); break;
+    case CITY_CROWN_DECK: add_fixtures(model, deck, random); break;
+    case CITY_CROWN_HOARDING: {
+        float width = fminf(deck.width - deck.radius, 11), front = deck.z + deck.depth / 2 - 0.5f;
+        add_mass(model, city_rectangle(deck.x, front, width, 0.3f), y + 2, width * 0.6f);
+        deck.z -= 1.5f;
+        deck.depth -= 3;
+        add_fixtures(model, deck, random);
+        break;
+    }
     case CITY_CROWN_TILES: model->roof = tiled_roof(deck, y, 0.55f, half * 0.4f + 0.6f); break;
     case CITY_CROWN_SPIRE:
         for (int step = 0; step < 3; step++)

@@ -38,7 +38,7 @@ typedef enum CityFacade {
 
 typedef enum CityCrown {
     CITY_CROWN_DECK,      /* A flat roof with fixtures. */
-    CITY_CROWN_HOARDING,  /* The same, with a poster along its front. */
+    CITY_CROWN_HOARDING,  /* The same, and one mass: a poster along its front. */
     CITY_CROWN_TILES,     /* A tiled roof in place of the last deck. */
     CITY_CROWN_SPIRE,     /* Masses: three steps. */
     CITY_CROWN_CASTLE,    /* Masses: a keep, then its tiled roof. */

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "view/city/kit.h"
+
+#include <kaze/look.h>
+
+/* Makes each layer's material. The caller releases them all, even on failure. */
+bool materials_create(KzAssets *assets, KzMaterialId materials[LAYER_COUNT], KzError *err);
+
+/* Golden hour: a hard low sun from the west, violet shade, and haze that is gold toward the sun. */
+KzLook evening_look(void);
