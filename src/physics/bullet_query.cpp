@@ -1,0 +1,241 @@
+/* Queries, built on the distance between two convex shapes. Bullet's own casts stop up to a
+ * millimetre short or long, and cannot tell sliding along a surface from running into it. */
+#include "physics/bullet.hpp"
+
+#include <BulletCollision/CollisionShapes/btTriangleShape.h>
+#include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
+
+#include <optional>
+
+using namespace kaze;
+
+namespace
+{
+
+constexpr btScalar TOLERANCE = 1e-5; /* Metres by which a sweep stops short. */
+constexpr btScalar NOISE = 1e-6;     /* Metres of approach that rounding alone can cause. */
+constexpr int MAX_ADVANCES = 48;
+
+struct Convex {
+    const btConvexShape *shape;
+    btTransform place;
+};
+
+struct Nearest {
+    btVector3 point, normal;
+    btScalar gap;
+    btScalar fraction = 0;
+};
+
+/* The room that a box passes through. */
+struct Region {
+    btVector3 from, to, half;
+
+    Region seen_from(const btTransform &place) const
+    {
+        return {place.invXform(from), place.invXform(to), half * place.getBasis().absolute()};
+    }
+
+    bool meets(const btCollisionShape &shape, const btTransform &place) const
+    {
+        btVector3 low, high, normal;
+        shape.getAabb(place, low, high);
+        low -= half;
+        high += half;
+        btScalar fraction = 1;
+        return TestPointAgainstAabb2(low, high, from) ||
+               btRayAabb(from, to, low, high, fraction, normal);
+    }
+};
+
+Region region_of(const Convex &convex, const btVector3 &motion, btScalar reach)
+{
+    btVector3 low, high;
+    convex.shape->getAabb(convex.place, low, high);
+    btVector3 center = (low + high) / 2;
+    return {center, center + motion, high - center + btVector3(reach, reach, reach)};
+}
+
+template <typename Visit>
+void each_triangle(const btBvhTriangleMeshShape &mesh, const btTransform &place,
+                   const Region &region, Visit &visit)
+{
+    struct Callback : btTriangleCallback {
+        const btTransform *place;
+        Visit *visit;
+
+        void processTriangle(btVector3 *corners, int, int) override
+        {
+            btTriangleShape triangle(corners[0], corners[1], corners[2]);
+            triangle.setMargin(0);
+            (*visit)(Convex{&triangle, *place});
+        }
+    } callback;
+    callback.place = &place;
+    callback.visit = &visit;
+
+    Region local = region.seen_from(place);
+    if ((local.to - local.from).fuzzyZero()) {
+        mesh.processAllTriangles(&callback, local.from - local.half, local.from + local.half);
+    } else {
+        const_cast<btBvhTriangleMeshShape &>(mesh).performConvexcast(
+            &callback, local.from, local.to, -local.half, local.half);
+    }
+}
+
+/* Visits the convex pieces of a shape that may lie in the region. */
+template <typename Visit>
+void each_piece(const btCollisionShape &shape, const btTransform &place, const Region &region,
+                Visit &visit)
+{
+    if (!region.meets(shape, place)) return;
+    if (shape.isConvex()) {
+        visit(Convex{static_cast<const btConvexShape *>(&shape), place});
+    } else if (shape.isCompound()) {
+        const auto &compound = static_cast<const btCompoundShape &>(shape);
+        for (int i = 0; i < compound.getNumChildShapes(); i++)
+            each_piece(*compound.getChildShape(i), place * compound.getChildTransform(i), region,
+                       visit);
+    } else {
+        each_triangle(static_cast<const btBvhTriangleMeshShape &>(shape), place, region, visit);
+    }
+}
+
+/* Calls visit(body, piece) for the pieces of the bodies that the query sees in the region. */
+template <typename Visit>
+void search(KzBulletWorld &world, const Region &region, const KzBulletQuery &query, Visit visit)
+{
+    auto visit_body = [&](const btCollisionObject &object) {
+        auto body = uint32_t(object.getUserIndex());
+        if (!query.sees(query.context, body)) return;
+        auto visit_piece = [&](const Convex &piece) { visit(body, piece); };
+        each_piece(*object.getCollisionShape(), object.getWorldTransform(), region, visit_piece);
+    };
+    struct Callback : btBroadphaseRayCallback {
+        decltype(visit_body) *visit;
+
+        bool process(const btBroadphaseProxy *proxy) override
+        {
+            (*visit)(*object_of(proxy));
+            return true;
+        }
+    } callback;
+    callback.visit = &visit_body;
+
+    btVector3 motion = region.to - region.from;
+    if (motion.fuzzyZero()) {
+        world.broadphase.aabbTest(region.from - region.half, region.from + region.half, callback);
+        return;
+    }
+    for (int axis = 0; axis < 3; axis++) {
+        callback.m_rayDirectionInverse[axis] =
+            motion[axis] == 0 ? BT_LARGE_FLOAT : 1 / motion[axis];
+        callback.m_signs[axis] = motion[axis] < 0;
+    }
+    callback.m_lambda_max = 1;
+    world.broadphase.rayTest(region.from, region.to, callback, -region.half, region.half);
+}
+
+/* A shape is a core wrapped in a margin. While the cores are apart, the answer is exact. */
+std::optional<Nearest> nearest(const Convex &probe, const Convex &piece)
+{
+    const btVector3 guess(0, 1, 0);
+    btGjkEpaSolver2::sResults found;
+    if (btGjkEpaSolver2::Distance(probe.shape, probe.place, piece.shape, piece.place, guess,
+                                  found) &&
+        found.distance > NOISE) {
+        btVector3 normal = (found.witnesses[0] - found.witnesses[1]).normalized();
+        btScalar margin = piece.shape->getMargin();
+        return Nearest{found.witnesses[1] + normal * margin, normal,
+                       found.distance - margin - probe.shape->getMargin()};
+    }
+    if (btGjkEpaSolver2::Penetration(probe.shape, probe.place, piece.shape, piece.place, guess,
+                                     found))
+        return Nearest{found.witnesses[1], probe.place.getBasis() * found.normal, found.distance};
+    return std::nullopt;
+}
+
+/* Moves the probe on from `at` until its gap is `goal`. The gap is a convex function of the
+ * fraction, so Newton's method closes in from before the touch and never steps over it. */
+std::optional<Nearest> advance(Convex probe, const btVector3 &motion, const Convex &piece,
+                               Nearest at, btScalar goal)
+{
+    const btVector3 start = probe.place.getOrigin();
+    for (int i = 0; i < MAX_ADVANCES; i++) {
+        btScalar approach = -motion.dot(at.normal);
+        if (approach < NOISE) return std::nullopt;
+        if (at.gap < goal + 2 * TOLERANCE) break;
+        btScalar fraction = at.fraction + (at.gap - goal - TOLERANCE) / approach;
+        if (fraction > 1) return std::nullopt;
+        probe.place.setOrigin(start + motion * fraction);
+        at = nearest(probe, piece).value_or(Nearest{at.point, at.normal, goal});
+        at.fraction = fraction;
+    }
+    return at;
+}
+
+void report(const KzBulletQuery &query, uint32_t body, const Nearest &at)
+{
+    KzBulletTouch touch = {body, from_bullet(at.point), from_bullet(at.normal), float(at.gap),
+                           float(at.fraction)};
+    query.found(query.context, &touch);
+}
+
+void touch(KzBulletWorld &world, const Convex &probe, btScalar reach, const KzBulletQuery &query)
+{
+    search(world, region_of(probe, {0, 0, 0}, reach), query,
+           [&](uint32_t body, const Convex &piece) {
+               std::optional<Nearest> at = nearest(probe, piece);
+               if (at && at->gap < reach) report(query, body, *at);
+           });
+}
+
+template <typename Use> void with_shape(const KzProbe &probe, Use use)
+{
+    btTransform place = to_bullet(probe.position, probe.rotation);
+    if (to_bullet(probe.size).isZero()) {
+        btCapsuleShape capsule(probe.radius, btMax(probe.height - 2 * probe.radius, 0.0f));
+        use(Convex{&capsule, place});
+    } else {
+        btBoxShape box(to_bullet(probe.size) / 2);
+        sharpen(box);
+        use(Convex{&box, place});
+    }
+}
+
+} // namespace
+
+void kz_bullet_sweep(KzBulletWorld *world, KzProbe probe, vec3s motion, float slack,
+                     KzBulletQuery query)
+{
+    const btVector3 travel = to_bullet(motion);
+    std::optional<Nearest> first;
+    uint32_t first_body = 0;
+    with_shape(probe, [&](const Convex &moving) {
+        Region region = region_of(moving, travel, TOLERANCE);
+        search(*world, region, query, [&](uint32_t body, const Convex &piece) {
+            std::optional<Nearest> at = nearest(moving, piece);
+            if (at) at = advance(moving, travel, piece, *at, 0);
+            if (!at || (first && first->fraction <= at->fraction)) return;
+            if (slack > 0 && !advance(moving, travel, piece, *at, -slack)) return;
+            first = at;
+            first_body = body;
+        });
+    });
+    if (first) report(query, first_body, *first);
+}
+
+void kz_bullet_touch(KzBulletWorld *world, KzProbe probe, float reach, KzBulletQuery query)
+{
+    with_shape(probe, [&](const Convex &convex) { touch(*world, convex, reach, query); });
+}
+
+void kz_bullet_touch_body(const KzBulletBody *body, KzBulletQuery query)
+{
+    btVector3 low, high;
+    body->getAabb(low, high);
+    btVector3 center = (low + high) / 2;
+    auto visit = [&](const Convex &piece) { touch(*body->world, piece, 0, query); };
+    each_piece(*body->getCollisionShape(), body->getWorldTransform(),
+               {center, center, high - center}, visit);
+}

@@ -1,0 +1,266 @@
+#include "physics/bullet.hpp"
+
+using namespace kaze;
+
+namespace
+{
+
+/* Bullet's own, 0.8 m/s and 1 rad/s for two seconds, would freeze a slowly rolling ball. */
+constexpr btScalar SLEEP_SPEED = 0.05, SLEEP_SPIN = 0.1;
+
+struct PairFilter : btOverlapFilterCallback {
+    KzBulletPairTest *collide = nullptr;
+    void *context = nullptr;
+
+    bool needBroadphaseCollision(btBroadphaseProxy *a, btBroadphaseProxy *b) const override
+    {
+        return collide(context, object_of(a)->getUserIndex(), object_of(b)->getUserIndex());
+    }
+};
+
+/* Bullet multiplies a pair's restitutions, so that no ball bounces on an ordinary floor. Its hook
+ * for changing that is a global, which would be shared with any other user in the process. */
+struct Dynamics : btDiscreteDynamicsWorld {
+    using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
+
+    void solveConstraints(btContactSolverInfo &info) override
+    {
+        for (int i = 0; i < getDispatcher()->getNumManifolds(); i++) {
+            btPersistentManifold &pair = *getDispatcher()->getManifoldByIndexInternal(i);
+            btScalar greater =
+                btMax(pair.getBody0()->getRestitution(), pair.getBody1()->getRestitution());
+            for (int k = 0; k < pair.getNumContacts(); k++)
+                pair.getContactPoint(k).m_combinedRestitution = greater;
+        }
+        btDiscreteDynamicsWorld::solveConstraints(info);
+    }
+};
+
+struct Waker : btBroadphaseAabbCallback {
+    bool process(const btBroadphaseProxy *proxy) override
+    {
+        object_of(proxy)->activate();
+        return true;
+    }
+};
+
+struct LineDrawer : btIDebugDraw {
+    KzColor color{};
+    KzDrawLine *line = nullptr;
+    void *context = nullptr;
+
+    void drawLine(const btVector3 &from, const btVector3 &to, const btVector3 &) override
+    {
+        line(context, from_bullet(from), from_bullet(to), color);
+    }
+    int getDebugMode() const override
+    {
+        return DBG_DrawWireframe;
+    }
+
+    /* Bullet requires these, and drawing a shape calls none of them. */
+    // clang-format off
+    void drawContactPoint(const btVector3 &, const btVector3 &, btScalar, int,
+                          const btVector3 &) override {}
+    void reportErrorWarning(const char *) override {}
+    void draw3dText(const btVector3 &, const char *) override {}
+    void setDebugMode(int) override {}
+    // clang-format on
+};
+
+/* What sleeps against a body would hang in the air once it had gone. */
+void wake_neighbours(KzBulletBody &body)
+{
+    Waker waker;
+    const btBroadphaseProxy &proxy = *body.getBroadphaseHandle();
+    body.world->broadphase.aabbTest(proxy.m_aabbMin, proxy.m_aabbMax, waker);
+}
+
+btTransform center_of_mass(const KzBulletShape &shape, vec3s position, versors rotation)
+{
+    btTransform place = to_bullet(position, rotation);
+    place.setOrigin(place * shape.center);
+    return place;
+}
+
+btRigidBody::btRigidBodyConstructionInfo describe(const KzBodyDesc &desc, KzBulletShape &shape)
+{
+    btScalar mass = desc.kind == KZ_BODY_DYNAMIC ? desc.mass : 0;
+    btRigidBody::btRigidBodyConstructionInfo info(mass, nullptr, shape.solid.get());
+    if (mass > 0 && !desc.no_rotation)
+        shape.solid->calculateLocalInertia(mass, info.m_localInertia);
+    info.m_startWorldTransform = center_of_mass(shape, desc.position, desc.rotation);
+    info.m_friction = btSqrt(desc.friction); /* Bullet multiplies a pair's. */
+    info.m_restitution = desc.restitution;
+    info.m_linearDamping = desc.damping;
+    info.m_angularDamping = desc.angular_damping;
+    info.m_linearSleepingThreshold = SLEEP_SPEED;
+    info.m_angularSleepingThreshold = SLEEP_SPIN;
+    return info;
+}
+
+/* Bullet sweeps a sphere in the body's place, which has to lie well inside it. */
+void make_continuous(KzBulletBody &body)
+{
+    btVector3 low, high;
+    body.getCollisionShape()->getAabb(btTransform::getIdentity(), low, high);
+    btVector3 size = high - low;
+    btScalar radius = 0.4 * size[size.minAxis()];
+    body.setCcdSweptSphereRadius(radius);
+    body.setCcdMotionThreshold(radius);
+}
+
+/* A step walks the world's whole list of objects several times, and a city has tens of thousands.
+ * To be collided with, a static body need only be in the broadphase. */
+void add_static(KzBulletBody &body)
+{
+    btVector3 low, high;
+    body.getAabb(low, high);
+    body.setActivationState(ISLAND_SLEEPING);
+    body.setBroadphaseHandle(body.world->broadphase.createProxy(
+        low, high, body.getCollisionShape()->getShapeType(),
+        static_cast<btCollisionObject *>(&body), btBroadphaseProxy::StaticFilter,
+        btBroadphaseProxy::AllFilter, &body.world->dispatcher));
+}
+
+} // namespace
+
+KzBulletWorld *kz_bullet_world_create(vec3s gravity, KzBulletPairTest *collide, void *context)
+{
+    auto *world = new KzBulletWorld;
+    auto filter = std::make_unique<PairFilter>();
+    filter->collide = collide;
+    filter->context = context;
+    world->filter = std::move(filter);
+    world->broadphase.getOverlappingPairCache()->setOverlapFilterCallback(world->filter.get());
+    world->dynamics = std::make_unique<Dynamics>(&world->dispatcher, &world->broadphase,
+                                                 &world->solver, &world->configuration);
+    world->dynamics->setGravity(to_bullet(gravity));
+    world->dynamics->setForceUpdateAllAabbs(false);
+    world->dynamics->getDispatchInfo().m_allowedCcdPenetration = 0;
+    return world;
+}
+
+void kz_bullet_world_destroy(KzBulletWorld *world)
+{
+    delete world;
+}
+
+void kz_bullet_world_step(KzBulletWorld *world)
+{
+    world->dynamics->stepSimulation(btScalar(1) / KZ_TICK_RATE, 0);
+}
+
+void kz_bullet_world_contacts(KzBulletWorld *world, KzBulletContactVisit *visit, void *context)
+{
+    for (int i = 0; i < world->dispatcher.getNumManifolds(); i++) {
+        const btPersistentManifold &pair = *world->dispatcher.getManifoldByIndexInternal(i);
+        for (int k = 0; k < pair.getNumContacts(); k++) {
+            const btManifoldPoint &point = pair.getContactPoint(k);
+            KzBulletContact contact = {uint32_t(pair.getBody0()->getUserIndex()),
+                                       uint32_t(pair.getBody1()->getUserIndex()),
+                                       from_bullet(point.getPositionWorldOnB()),
+                                       from_bullet(-point.m_normalWorldOnB),
+                                       float(point.getDistance()),
+                                       float(point.getAppliedImpulse())};
+            visit(context, &contact);
+        }
+    }
+}
+
+KzBulletBody *kz_bullet_body_create(KzBulletWorld *world, const KzBodyDesc *desc,
+                                    KzBulletShape *shape, uint32_t index)
+{
+    auto *body = new KzBulletBody(describe(*desc, *shape));
+    body->world = world;
+    body->shape = shape;
+    shape->users++;
+    body->setUserIndex(int(index));
+    if (desc->kind == KZ_BODY_KINEMATIC) {
+        body->setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
+        body->setActivationState(DISABLE_DEACTIVATION);
+    }
+    if (desc->kind != KZ_BODY_STATIC)
+        kz_bullet_body_set_velocity(body, desc->velocity, desc->angular_velocity);
+    if (desc->fast) make_continuous(*body);
+    if (desc->kind == KZ_BODY_STATIC)
+        add_static(*body);
+    else
+        world->dynamics->addRigidBody(body);
+    return body;
+}
+
+void kz_bullet_body_destroy(KzBulletBody *body)
+{
+    wake_neighbours(*body);
+    if (body->isStaticObject())
+        body->world->broadphase.destroyProxy(body->getBroadphaseHandle(), &body->world->dispatcher);
+    else
+        body->world->dynamics->removeRigidBody(body);
+    kz_bullet_shape_release(body->shape);
+    delete body;
+}
+
+KzBulletMotion kz_bullet_body_motion(const KzBulletBody *body)
+{
+    const btTransform &place = body->getWorldTransform();
+    btQuaternion turn = place.getRotation();
+    versors rotation = {{float(turn.x()), float(turn.y()), float(turn.z()), float(turn.w())}};
+    return {{from_bullet(place * -body->shape->center), rotation, kz_vec3(1, 1, 1)},
+            from_bullet(body->getLinearVelocity()),
+            from_bullet(body->getAngularVelocity())};
+}
+
+void kz_bullet_body_teleport(KzBulletBody *body, KzTransform transform)
+{
+    wake_neighbours(*body);
+    kz_bullet_body_travel(body, transform);
+    body->setInterpolationWorldTransform(body->getWorldTransform());
+    body->updateInertiaTensor();
+    wake_neighbours(*body);
+}
+
+void kz_bullet_body_travel(KzBulletBody *body, KzTransform transform)
+{
+    body->setWorldTransform(center_of_mass(*body->shape, transform.position, transform.rotation));
+    body->world->dynamics->updateSingleAabb(body);
+}
+
+void kz_bullet_body_set_velocity(KzBulletBody *body, vec3s velocity, vec3s angular_velocity)
+{
+    body->setLinearVelocity(to_bullet(velocity));
+    body->setAngularVelocity(to_bullet(angular_velocity));
+    body->activate();
+}
+
+void kz_bullet_body_add_impulse(KzBulletBody *body, vec3s impulse, const vec3s *point)
+{
+    const btVector3 &center = body->getCenterOfMassPosition();
+    body->applyImpulse(to_bullet(impulse), (point ? to_bullet(*point) : center) - center);
+    body->activate();
+}
+
+void kz_bullet_body_add_force(KzBulletBody *body, vec3s force, vec3s torque)
+{
+    body->applyCentralForce(to_bullet(force));
+    body->applyTorque(to_bullet(torque));
+    body->activate();
+}
+
+void kz_bullet_body_refilter(KzBulletBody *body)
+{
+    body->world->dynamics->refreshBroadphaseProxy(body);
+    wake_neighbours(*body);
+}
+
+void kz_bullet_body_draw(const KzBulletBody *body, KzColor color, KzDrawLine *line, void *context)
+{
+    LineDrawer drawer;
+    drawer.color = color;
+    drawer.line = line;
+    drawer.context = context;
+    btDiscreteDynamicsWorld &dynamics = *body->world->dynamics;
+    dynamics.setDebugDrawer(&drawer);
+    dynamics.debugDrawObject(body->getWorldTransform(), body->getCollisionShape(), {1, 1, 1});
+    dynamics.setDebugDrawer(nullptr);
+}
