@@ -1,1 +1,2 @@
-target_sources(kaze-base PRIVATE actors.c fields.c replay.c replay_file.c state_machine.c)
+target_sources(kaze-base PRIVATE
+    actors.c fields.c replay.c replay_file.c spring_arm.c state_machine.c)
