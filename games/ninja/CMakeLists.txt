@@ -1,7 +1,9 @@
 # The rules of the game: no window, no OpenGL.
 add_library(ninja-sim STATIC
     sim/city.c sim/city_blocks.c sim/city_map.c sim/city_models.c sim/city_shape.c
-    sim/city_solids.c)
+    sim/city_solids.c
+    sim/air.c sim/anchors.c sim/animation.c sim/arc.c sim/autopilot.c sim/collision.c sim/game.c
+    sim/ground.c sim/hero.c sim/input.c sim/senses.c sim/swing.c)
 target_include_directories(ninja-sim PUBLIC .)
 target_link_libraries(ninja-sim PUBLIC kaze-base)
 kaze_strict(ninja-sim)
