@@ -18,6 +18,16 @@ target_link_libraries(ninja-city PUBLIC ninja-sim kaze)
 kaze_strict(ninja-city)
 kaze_assets(ninja-city assets ninja)
 
+# The hero, the camera and all else that the player sees and touches.
+add_library(ninja-view STATIC
+    view/chain_view.c view/chase_camera.c view/controls.c view/figure.c view/hud.c view/moment.c
+    view/scarf.c view/view.c view/wind.c)
+target_link_libraries(ninja-view PUBLIC ninja-city)
+kaze_strict(ninja-view)
+
+kaze_program(kaze-ninja main.c)
+target_link_libraries(kaze-ninja PRIVATE ninja-view)
+
 if(KAZE_TESTS)
     add_subdirectory(tests)
 endif()
