@@ -11,3 +11,4 @@ function(kaze_example name)
 endfunction()
 
 kaze_example(canvas)
+kaze_example(model ${PROJECT_SOURCE_DIR}/games/ninja/assets/hero.glb)
