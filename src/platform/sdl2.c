@@ -22,18 +22,6 @@ struct KzPlatform {
     void *user;
 };
 
-#ifdef KZ_SANITIZE
-#include <dlfcn.h>
-
-/* Mesa leaks from a driver that it then unloads, where no suppression can name the leak. While the
- * driver stays loaded its memory is still reachable, and our own leaks still show. */
-int dlclose(void *handle)
-{
-    (void)handle;
-    return 0;
-}
-#endif
-
 static bool has_variable(const char *name)
 {
     const char *value = SDL_getenv(name);
