@@ -1,6 +1,6 @@
 /* 2D drawing, over the world and in the order given. Each frame starts empty, with units of one
- * pixel, the origin at the top left, and +Y down. Edges are anti-aliased. Runs of shapes, text and
- * images of one texture become one draw call. */
+ * pixel, the origin at the top left, and +Y down. Shapes and text are anti-aliased. A run of
+ * shapes, text and sprites of one texture becomes one draw call. */
 #pragma once
 
 #include <kaze/font.h>

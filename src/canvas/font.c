@@ -2,6 +2,7 @@
 
 #include "assets/bank.h"
 #include "core/memory.h"
+#include "core/reader.h"
 
 static void destroy_font(KzAssets *assets, void *data)
 {
@@ -18,14 +19,39 @@ static const KzAssetKind font_kind = {"font", destroy_font};
 /* No file has this name, as a file's key is a path. */
 static const char builtin_key[] = "<built-in>";
 
+static uint32_t read_big_endian(KzReader *reader, size_t size)
+{
+    uint32_t value = 0;
+    for (size_t i = 0; i < size; i++) value = value << 8 | kz_reader_u8(reader);
+    return value;
+}
+
+/* FreeType passes over a table that runs off the end, and the glyphs would come out blank. */
+static bool is_cut(const uint8_t *data, size_t size)
+{
+    enum { TRUETYPE = 0x00010000, OPENTYPE = 0x4f54544f };
+    KzReader reader = {data, size};
+    uint32_t kind = read_big_endian(&reader, 4), tables = read_big_endian(&reader, 2);
+    if (kind != TRUETYPE && kind != OPENTYPE) return false;
+    kz_reader_take(&reader, 6); /* Hints for a binary search. */
+    for (uint32_t i = 0; i < tables && !reader.failed; i++) {
+        kz_reader_take(&reader, 8); /* The table's name and checksum. */
+        uint32_t offset = read_big_endian(&reader, 4), length = read_big_endian(&reader, 4);
+        if (offset > size || length > size - offset) return true;
+    }
+    return reader.failed;
+}
+
 static bool open_face(KzFont *font, const uint8_t *data, size_t size, const char *name,
                       KzError *err)
 {
+    if (is_cut(data, size))
+        return kz_error_set(err, KZ_ERROR_FORMAT, name, "the font is cut short");
     if (FT_Init_FreeType(&font->library) != 0)
         return kz_error_set(err, KZ_ERROR_LIMIT, name, "out of memory");
     if (FT_New_Memory_Face(font->library, data, (FT_Long)size, 0, &font->face) != 0)
         return kz_error_set(err, KZ_ERROR_FORMAT, name,
-                            "this is not a TrueType or OpenType font, or it is cut or corrupt");
+                            "this is not a TrueType or OpenType font, or it is corrupt");
     if (!FT_IS_SCALABLE(font->face) || font->face->units_per_EM == 0)
         return kz_error_set(err, KZ_ERROR_UNSUPPORTED, name, "the font has no outlines");
     if (FT_Select_Charmap(font->face, FT_ENCODING_UNICODE) != 0)
