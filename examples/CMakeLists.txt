@@ -10,5 +10,8 @@ function(kaze_example name)
     endif()
 endfunction()
 
+kaze_example(hello)
 kaze_example(canvas)
 kaze_example(model ${PROJECT_SOURCE_DIR}/games/ninja/assets/hero.glb)
+kaze_example(input)
+kaze_example(scenes)

@@ -129,7 +129,7 @@ void kz_tape_end_tick(KzApp *app)
     KzTape *tape = &app->tape;
     if (!tape->playback && !tape->recording) return;
     uint64_t hash = kz_tape_state_hash(app);
-    if (tape->recording) tape->recording->hashes.items[app->ticks - 1] = hash;
+    if (tape->recording) kz_replay_set_last_hash(tape->recording, hash);
     KzError err;
     if (tape->playback && !kz_replay_check_tick(tape->playback, app->ticks, hash, &err))
         kz_app_fail(app, &err);

@@ -133,6 +133,11 @@ void kz_replay_add(KzReplay *replay, const KzField *fields, const void *command,
     *KZ_PUSH(replay->hashes) = state_hash;
 }
 
+void kz_replay_set_last_hash(KzReplay *replay, uint64_t state_hash)
+{
+    replay->hashes.items[replay->hashes.count - 1] = state_hash;
+}
+
 void kz_replay_read(const KzReplay *replay, int tick, const KzField *fields, void *command)
 {
     kz_fields_clear(fields, command);

@@ -19,3 +19,6 @@ struct KzReplay {
 const char *kz_replay_keep(KzReplay *replay, const char *text);
 
 void kz_replay_add_option(KzReplay *replay, const char *name, const char *value);
+
+/* For a tick that was added before it ran. */
+void kz_replay_set_last_hash(KzReplay *replay, uint64_t state_hash);
