@@ -29,4 +29,5 @@ if(KAZE_PROGRAMS)
     add_subdirectory(examples)
 
     # bench
+    add_subdirectory(bench)
 endif()

@@ -55,7 +55,7 @@ static vec3s sky_ambient_term(const KzWorld *world, int term)
 {
     const KzSky *sky = &world->look.sky;
     vec3s light = glms_vec3_scale(world->sky.ambient[term], sky->intensity);
-    if (sky->kind != KZ_SKY_PROCEDURAL) return light;
+    if (sky->kind == KZ_SKY_PANORAMA || sky->kind == KZ_SKY_CUBE) return light;
     /* A painted sky is bluer and brighter beside its sun than a real one, so its light is eased. */
     float grey = glms_vec3_dot(light, kz_vec3(0.2126f, 0.7152f, 0.0722f));
     return glms_vec3_scale(glms_vec3_lerp(light, glms_vec3_broadcast(grey), 0.5f), 0.8f);

@@ -54,7 +54,8 @@ void kz_shadows_plan(const KzWorld *world, KzFrameUniforms *frame)
     frame->shadow_depth_offset =
         0.5f - to_sun_axes(frame, frame->eye).z * frame->shadow_depth_scale;
 
-    float reach = fmaxf(sun->shadow_distance * budget->shadow_reach, fminf(sun->shadow_distance, kept_reach));
+    float reach =
+        fmaxf(sun->shadow_distance * budget->shadow_reach, fminf(sun->shadow_distance, kept_reach));
     float half_width = reach / (1 + lead);
     for (int i = budget->cascades - 1; i >= 0; i--) {
         vec3s center = kz_vec3_along(frame->eye, frame->forward, half_width * lead);
