@@ -3,13 +3,13 @@
 #include <kaze/builder.h>
 
 /* Lengths are in metres. Links and the hook lie along +Z. */
-#define LINK_PITCH 0.085f
-#define LINK_RADIUS 0.024f
-#define WIRE_RADIUS 0.0085f
+#define LINK_PITCH 0.1f
+#define LINK_RADIUS 0.029f
+#define WIRE_RADIUS 0.011f
 #define HOOK_LENGTH 0.7f
 #define SNAKE_WIDTH 0.45f
 #define SNAKE_WAVELENGTH 5.0f
-#define WITHDRAW_SECONDS 0.22f
+#define WITHDRAW_SECONDS 0.15f
 
 static void build_link(KzBuilder *builder)
 {
@@ -65,8 +65,8 @@ bool chain_view_init(ChainView *chain, KzWorld *world, KzError *err)
     KzAssets *assets = kz_world_assets(world);
     /* Pale, with a dark line, so that it shows against both sky and shade. */
     KzMaterialDesc desc = {.shading = KZ_SHADING_TOON,
-                           .color = kz_rgb(0xe4e6f2),
-                           .toon.shift = 0.4f,
+                           .color = kz_rgb(0xf4ecdc),
+                           .toon.shade = kz_rgb(0xe8e0f0),
                            .outline = {0.004f, kz_rgb(0x120e24)}};
     KzMaterialId steel = kz_material_create(assets, &desc, err);
     bool ok = steel.generation != 0 &&

@@ -5,7 +5,7 @@
 
 #include <kaze/world.h>
 
-enum { CHAIN_MAX_LINKS = 1000 }; /* 85 m, which is past the farthest anchor. */
+enum { CHAIN_MAX_LINKS = 850 }; /* 85 m, which is past the farthest anchor. */
 
 typedef struct ChainView {
     KzWorld *world; /* It owns the objects. */

@@ -7,15 +7,16 @@
 
 #define ARM_LENGTH 3.0f /* Metres. */
 #define FOCUS_HEIGHT 1.35f
+#define RUSH_LIFT 0.5f /* At speed it looks over his head, so that he does not hide the way. */
 #define CRAMPED_DISTANCE 0.75f
 #define CALM_FOV (60 * DEGREES)
-#define RUSH_FOV (76 * DEGREES)
+#define RUSH_FOV (74 * DEGREES)
 #define CALM_SPEED 4.0f /* m/s. */
 #define RUSH_SPEED 34.0f
 #define GROUND_LAG 0.05f /* Seconds. */
 #define SWING_LAG 0.12f
-#define MAX_TRAIL 0.7f /* Metres. Any more would let him near the edge of the picture. */
-#define REST_PITCH (5 * DEGREES)
+#define MAX_TRAIL 0.55f /* Metres. Any more would let him near the edge of the picture. */
+#define REST_PITCH (3 * DEGREES)
 #define MIN_PITCH (-40 * DEGREES)
 #define MAX_PITCH (70 * DEGREES)
 #define PATIENCE 0.8f /* Seconds for which it stays where the player put it. */
@@ -63,7 +64,7 @@ static void turn(ChaseCamera *chase, const Moment *moment, Steering steering, fl
     /* It nods with his dives and climbs. */
     float climb = moment->grounded ? 0 : atan2f(velocity.y, speed + 10);
     chase->pitch =
-        glm_lerp(chase->pitch, REST_PITCH - 0.35f * climb, kz_smoothing(0.3f, dt * eagerness));
+        glm_lerp(chase->pitch, REST_PITCH - 0.25f * climb, kz_smoothing(0.3f, dt * eagerness));
 }
 
 /* With a wall at his back, it rises to look down on him instead of closing in. */
@@ -89,7 +90,8 @@ void chase_camera_update(ChaseCamera *chase, const KzPhysics *physics, const Mom
     arm->fov = glm_lerp(CALM_FOV, RUSH_FOV, chase->rush);
     arm->lag =
         glm_lerp(arm->lag, moment->chain_out ? SWING_LAG : GROUND_LAG, kz_smoothing(0.3f, dt));
-    chase->camera = kz_spring_arm_update(arm, physics, focus(moment), dt);
+    vec3s target = raised(focus(moment), RUSH_LIFT * chase->rush);
+    chase->camera = kz_spring_arm_update(arm, physics, target, dt);
     chase->camera.far_plane = CITY_VIEW_FAR_PLANE;
 }
 

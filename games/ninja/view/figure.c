@@ -3,6 +3,7 @@
 #include "sim/vectors.h"
 
 #define MODEL_PATH "ninja/hero.glb"
+#define SHADER_PATH "ninja/hero.glsl"
 #define LEAN_CENTER 1.15f /* In the air he leans about this height (m), so he stays in the frame. \
                            */
 #define LEAN_HALF_LIFE 0.07f
@@ -10,22 +11,27 @@
 #define BANK_GRAVITY 55.0f /* m/s² of turning that would bank him by 45 degrees. */
 #define MAX_BANK 0.4f      /* As a slope. */
 
+static KzMaterialId material_named(const Figure *figure, const char *name)
+{
+    int slot = kz_character_find_material(figure->world, figure->character, name);
+    return kz_character_material(figure->world, figure->character, slot);
+}
+
+/* Core glTF has no way to ask for toon shading or outlines. */
 static bool paint_ninja(const Figure *figure, KzError *err)
 {
     KzAssets *assets = kz_world_assets(figure->world);
-    for (int slot = 0;
-         slot < kz_model_data_facts(kz_character_data(figure->world, figure->character)).materials;
-         slot++) {
-        KzMaterialId material = kz_character_material(figure->world, figure->character, slot);
-        KzMaterialDesc desc = kz_material_desc(assets, material);
-        desc.outline = (KzOutline){0.007f, kz_rgb(0x120e24), .by_vertex_alpha = true};
-        if (desc.shading != KZ_SHADING_UNLIT) {
-            desc.shading = KZ_SHADING_TOON;
-            desc.toon = (KzToon){.softness = 0.03f, .rim = kz_rgba(0xffd9a8, 0.6f)};
-        }
-        if (!kz_material_update(assets, material, &desc, err)) return false;
-    }
-    return true;
+    KzOutline outline = {0.009f, kz_rgb(0x120e24), .by_vertex_alpha = true};
+    KzMaterialDesc face = {.shading = KZ_SHADING_UNLIT, .outline = outline};
+    KzMaterialDesc body = {.shading = KZ_SHADING_TOON,
+                           .toon = {.shade = kz_rgb(0xcfc2e0), .softness = 0.03f},
+                           .outline = outline,
+                           .shader = kz_shader_load(assets, SHADER_PATH, err)};
+    bool ok = body.shader.generation != 0 &&
+              kz_material_update(assets, material_named(figure, "body"), &body, err) &&
+              kz_material_update(assets, material_named(figure, "face"), &face, err);
+    kz_shader_release(assets, body.shader);
+    return ok;
 }
 
 bool figure_init(Figure *figure, KzWorld *world, const char *avatar, KzError *err)

@@ -73,8 +73,8 @@ static KzTextStyle readout_style(float size, uint32_t color, float opacity)
                          .color = kz_rgba(color, opacity),
                          .align_x = KZ_ALIGN_END,
                          .align_y = KZ_ALIGN_END,
-                         .outline_width = 1 + size / 30,
-                         .outline = kz_rgba(INK, 0.8f * opacity)};
+                         .outline_width = 1.8f + size / 25,
+                         .outline = kz_rgba(INK, 0.9f * opacity)};
 }
 
 static void draw_hint_panel(KzApp *app, vec2s screen, const Hint *hints, int count, float opacity)

@@ -2,12 +2,12 @@
 
 #include <kaze/random.h>
 
-enum { STREAKS = 30 };
+enum { STREAKS = 40 };
 
 #define FIRST_SPEED 12.0f /* m/s at which streaks begin to show. */
-#define FULL_SPEED 32.0f
+#define FULL_SPEED 30.0f
 #define RUN_UP 11.0f /* Metres ahead of the camera that each one starts. */
-#define OPACITY 0.55f
+#define OPACITY 0.7f
 
 void wind_update(Wind *wind, vec3s velocity, float dt)
 {
@@ -23,11 +23,11 @@ static void draw_streak(KzCanvas *canvas, KzCamera camera, vec3s head, vec3s tai
         !kz_camera_project(camera, size, tail, &to))
         return;
     vec2s belly = glms_vec2_lerp(from, to, 0.3f);
-    vec2s across = glms_vec2_scale_as(kz_vec2(from.y - to.y, to.x - from.x), size.y / 450);
+    vec2s across = glms_vec2_scale_as(kz_vec2(from.y - to.y, to.x - from.x), size.y / 380);
     vec2s corners[] = {from, glms_vec2_add(belly, across), to, glms_vec2_sub(belly, across)};
     /* None crosses the hero, who is in the middle. */
-    float off_center = glms_vec2_distance(to, glms_vec2_scale(size, 0.5f)) / size.y;
-    opacity *= glm_smoothstep(0.2f, 0.4f, off_center);
+    float off_center = glms_vec2_distance(belly, glms_vec2_scale(size, 0.5f)) / size.y;
+    opacity *= glm_smoothstep(0.3f, 0.5f, off_center);
     if (opacity > 0)
         kz_canvas_polygon(canvas, corners, KZ_COUNT(corners),
                           (KzPaint){kz_rgba(0xfff6e8, opacity)});
@@ -49,7 +49,7 @@ void wind_draw(const Wind *wind, KzCanvas *canvas, KzCamera camera)
         KzRandom random = kz_random_seed((uint64_t)passes * STREAKS + (uint64_t)i);
         float angle = kz_random_range(&random, 0, 2 * KZ_PI);
         float radius = kz_random_range(&random, 2.5f, 5);
-        float length = kz_random_range(&random, 1, 3) * strength;
+        float length = kz_random_range(&random, 2, 5) * strength;
 
         vec3s head = kz_vec3_along(camera.position, ahead, 1 + RUN_UP * (1 - age));
         head = kz_vec3_along(head, side, 1.3f * radius * cosf(angle));
