@@ -22,7 +22,6 @@ if(KAZE_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
-    add_compile_definitions(KZ_SANITIZE)
 endif()
 
 # Holds a target to the warnings that all source but the tests must pass.

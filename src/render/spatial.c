@@ -89,11 +89,6 @@ static void rebuild(KzSpatial *spatial)
     for (uint32_t lane = 0; lane < count; lane++) spatial->places.items[items[lane].item] = lane;
     spatial->holes = 0;
     free(items);
-    /* A whole level passes through the list as it loads. Its room is not needed again. */
-    if (spatial->loose.count == 0) {
-        KZ_FREE(spatial->loose);
-        KZ_FREE(spatial->loose_boxes);
-    }
 }
 
 void kz_spatial_settle(KzSpatial *spatial)

@@ -1,0 +1,1 @@
+kaze_test(bank kaze-test-drawing bank_test.c)

@@ -1,0 +1,2 @@
+find_package(Python3 REQUIRED)
+add_test(NAME layers COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.py)
