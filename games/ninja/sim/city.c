@@ -45,7 +45,7 @@ City *city_create(uint64_t seed)
         .seed = seed,
         .bounds = {kz_vec3(-edge, CITY_RIVER_BED_Y, -edge), kz_vec3(edge, 400, edge)},
         /* On a junction, where the sun comes down the side street. */
-        .start = kz_vec3(0, 0, 3 * CITY_PITCH - 1),
+        .start = kz_vec3(0, 0, 3 * CITY_PITCH - 4),
         .start_yaw = KZ_PI,
         .buildings = calloc(BLOCK_COUNT, sizeof(CityBuilding[CITY_BLOCK_MAX_BUILDINGS])),
         .props = calloc(BLOCK_COUNT, sizeof(CityProp[CITY_BLOCK_MAX_PROPS])),

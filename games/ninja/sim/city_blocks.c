@@ -10,6 +10,7 @@ typedef struct Block {
     CityCell cell;
     vec3s center;
     KzRandom random;
+    int last_ranks[CITY_LOT_COUNT];
 } Block;
 
 /* From the middle of a block, in metres. */
@@ -49,6 +50,9 @@ static bool is_sunny(vec3s at)
 static void add_building(Block *block, CityLot lot, float level, vec3s at, int side)
 {
     int rank = (int)(glm_clamp(level, 0, 0.999f) * CITY_MODELS_PER_LOT);
+    /* Neighbours differ. */
+    if (rank == block->last_ranks[lot]) rank += rank + 1 < CITY_MODELS_PER_LOT ? 1 : -1;
+    block->last_ranks[lot] = rank;
     block->city->buildings[block->city->building_count++] = (CityBuilding){
         (int)lot * CITY_MODELS_PER_LOT + rank, at, side * KZ_PI / 2, kz_random_u32(&block->random)};
 }
@@ -57,18 +61,18 @@ static void add_building(Block *block, CityLot lot, float level, vec3s at, int s
 static float street_level(Block *block, vec3s at, bool yard)
 {
     float dice = kz_random_unit(&block->random);
-    if (is_sunny(at)) return at.z > 3 * CITY_PITCH ? dice * 0.2f : 0.1f + dice * 0.35f;
+    if (is_sunny(at)) return at.z > 3 * CITY_PITCH ? dice * 0.16f : dice * 0.33f;
     bool avenue = at.x > 0 && at.x < 30;
     if (yard || (!avenue && chance(block, 0.2f * (1 - downtown(at))))) return dice * 0.34f;
     float rise = fmaxf(downtown(at), avenue ? 0.7f : 0);
-    return 0.34f + 0.2f * rise + dice * (0.32f + 0.2f * rise);
+    return 0.34f + 0.1f * rise + dice * (0.38f + 0.22f * rise);
 }
 
 /* A plot 18 m square holds one wide building or two narrow ones. */
 static void fill_plot(Block *block, int side, float along, float out)
 {
-    bool yard = out < 18;
-    if (yard || chance(block, 0.5f)) {
+    bool yard = out < 18, avenue = fabsf(on_side(block, side, along, out).x) < 30;
+    if (yard || chance(block, avenue ? 0.25f : 0.58f)) {
         vec3s at = on_side(block, side, along, out);
         add_building(block, CITY_LOT_WIDE, street_level(block, at, yard), at, side);
         return;
@@ -143,9 +147,10 @@ static void line_street(Block *block, int side)
         add_prop(block, CITY_PROP_LAMP, on_side(block, side, i * 18 - 18, KERB - 0.7f), yaw);
     add_prop(block, CITY_PROP_SIGNAL, on_side(block, side, -36, KERB - 0.7f), yaw - KZ_PI / 2);
     for (int i = 0; i < 5; i++) {
-        bool by_start = avenue && i == 0 && block->cell.z == 2;
+        bool by_start = avenue && i == 4 && block->cell.x == 0 && block->cell.z == 2;
         if (!by_start && !chance(block, avenue ? 0.5f : 0.28f)) continue;
-        int kind = CITY_PROP_TAXI + (by_start ? 0 : kz_random_below(&block->random, 3));
+        int kind = CITY_PROP_TAXI + kz_random_below(&block->random, 3);
+        if (by_start) kind = CITY_PROP_TAXI;
         float along = i * 13 - 27 + kz_random_range(&block->random, -3, 3);
         add_prop(block, (CityPropKind)kind, on_side(block, side, along, KERB + 1.5f),
                  yaw + KZ_PI / 2);
@@ -182,7 +187,7 @@ static void plant_park(Block *block)
 void city_plan_block(City *city, CityCell cell)
 {
     uint64_t seed = kz_hash_int(kz_hash_int(kz_hash_int(0, (int64_t)city->seed), cell.x), cell.z);
-    Block block = {city, cell, city_block_center(cell), kz_random_seed(seed)};
+    Block block = {city, cell, city_block_center(cell), kz_random_seed(seed), {-1, -1, -1}};
     switch (city_block_kind(cell)) {
     case CITY_BLOCK_RIVER: line_river(&block); break;
     case CITY_BLOCK_PARK: plant_park(&block); break;

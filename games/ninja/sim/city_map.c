@@ -70,6 +70,12 @@ float city_landmark_half_width(float y)
     return 1 + 32 * flare * flare * (1 - y / 700);
 }
 
+CitySolid city_landmark_footing(void)
+{
+    float middle = city_landmark_half_width(1);
+    return (CitySolid){city_rectangle(middle, middle, 8, 8), 0, 1.8f};
+}
+
 CitySolid city_landmark_deck(int deck)
 {
     float width = deck == 0 ? 27 : 14, bottom = deck == 0 ? 96 : 180;

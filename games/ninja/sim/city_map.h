@@ -74,6 +74,8 @@ CityOutline city_park_outline(void);
 /* Half the width of the landmark's lattice at height y. */
 float city_landmark_half_width(float y);
 
-/* The landmark's glazed decks and the pagoda's storeys, about their own origins. */
+/* One of the landmark's four footings, its glazed decks, and the pagoda's storeys, each about its
+ * monument's origin. */
+CitySolid city_landmark_footing(void);
 CitySolid city_landmark_deck(int deck);
 CitySolid city_pagoda_storey(int storey);

@@ -107,9 +107,9 @@ static CityTiledRoof tiled_roof(CityOutline walls, float bottom, float overhang,
 /* Deals fixtures on to a grid over the deck. A wide deck keeps its middle free to land on. */
 static void add_fixtures(CityModel *model, CityOutline deck, KzRandom *random)
 {
-    static const CityFixtureKind order[] = {
-        CITY_FIXTURE_STAIRS, CITY_FIXTURE_CHILLER, CITY_FIXTURE_UNITS, CITY_FIXTURE_TANK,
-        CITY_FIXTURE_DUCTS,  CITY_FIXTURE_SHRINE,  CITY_FIXTURE_UNITS};
+    static const CityFixtureKind order[] = {CITY_FIXTURE_STAIRS, CITY_FIXTURE_CHILLER,
+                                            CITY_FIXTURE_UNITS,  CITY_FIXTURE_TANK,
+                                            CITY_FIXTURE_DUCTS,  CITY_FIXTURE_CHILLER};
     int columns = (int)glm_clamp(deck.width / 5, 1, 3), rows = (int)glm_clamp(deck.depth / 5, 1, 3);
     float width = deck.width - deck.radius * 0.6f, depth = deck.depth - deck.radius * 0.6f;
     int next = kz_random_below(random, KZ_COUNT(order));
@@ -123,6 +123,8 @@ static void add_fixtures(CityModel *model, CityOutline deck, KzRandom *random)
             .yaw = kz_random_below(random, 4) * KZ_PI / 2,
         };
     }
+    if (kz_random_below(random, 5) == 0)
+        model->fixtures[model->fixture_count - 1].kind = CITY_FIXTURE_SHRINE;
 }
 
 static void add_crown(CityModel *model, KzRandom *random)

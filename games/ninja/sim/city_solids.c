@@ -90,7 +90,7 @@ static void add_monuments(Solids *solids)
         float height = leg_stages * CITY_LANDMARK_STAGE / leg_steps, y = step * height;
         float half = city_landmark_half_width(y + height / 2);
         CitySolid leg = {city_rectangle(half, half, 3.5f, 3.5f), y, y + height, true};
-        add_placed(solids, leg, landmark, i % 4 * KZ_PI / 2);
+        add_placed(solids, step > 0 ? leg : city_landmark_footing(), landmark, i % 4 * KZ_PI / 2);
     }
     for (int stage = leg_stages; stage < CITY_LANDMARK_STAGES; stage++) {
         float y = stage * CITY_LANDMARK_STAGE;

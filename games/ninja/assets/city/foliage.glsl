@@ -16,6 +16,7 @@ void surface(inout KzSurface s)
 {
     s.reflection = 0.0;
     s.color = kz_color.rgb;
+    s.emission = s.color * vec3(0.4, 0.25, 0.2);
     if (pattern() == BARK) return;
     vec3 leaf = kz_color.rgb * kz_tint.rgb;
     s.color = leaf * 0.66;

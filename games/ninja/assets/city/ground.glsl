@@ -20,8 +20,10 @@ void surface(inout KzSurface s)
     finish_matt(s);
     if (kind == LAWN) {
         // Paths carry on where the roads stop.
-        vec3 grass = kz_color.rgb * (0.85 + 0.4 * mottle(at * 0.12, size * 0.12)) * (1.0 + 0.1 * slab);
+        float tufts = mottle(at * 3.0, size * 3.0), patches = mottle(at * 0.12, size * 0.12);
+        vec3 grass = kz_color.rgb * (0.8 + 0.2 * tufts + 0.2 * smoothstep(-0.02, 0.02, patches + 0.1 * tufts));
+        grass = mix(grass, vec3(0.75, 0.4, 0.48), smoothstep(0.42, 0.46, 0.55 * tufts - patches));
         s.color = mix(grass, vec3(0.55, 0.42, 0.33) * paving, within(from_road, 3.2, across));
-        s.emission = s.color * vec3(0.1, 0.1, 0.02);
+        s.emission = s.color * vec3(0.16, 0.14, 0.04);
     }
 }

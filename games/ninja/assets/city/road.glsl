@@ -12,7 +12,7 @@ float white_paint(vec2 at, vec2 pixel)
                   within(x - 6.6, 0.07, pixel.x);
     float run = (x + y) * 0.707; // Along the crossings that go from corner to corner.
     float scramble = within((x - y) * 0.707, 1.5, both * 0.7) * lines(run, 0.5, both * 0.7) *
-                     step(2.25, run) * step(y, 7.4);
+                     step(2.5, run) * step(y, 7.4);
     float lane = abs(x - 3.5) - 1.65;
     float arrows = within(lane, 0.09, pixel.x) * within(y - 20.5, 1.5, pixel.y) +
                    within(lane, max(y - 17.2, 0.0) * 0.22, pixel.x) * step(y, 19.0);
@@ -25,8 +25,8 @@ float wear(vec2 at, float pixel)
     vec2 ground = kz_position.xz;
     float factor = 1.0 + 0.3 * mottle(ground * 0.25, pixel * 0.25) + 0.12 * mottle(ground * 5.0, pixel * 5.0);
     factor *= 1.0 - 0.18 * step(0.86, hash(vec3(ground / vec2(2.3, 5.1), 1.0))) * (1.0 - blurred(pixel));
-    float hole = length(vec2(abs(at.x) - 2.4, mod(abs(at.y), 23.0) - 5.9));
-    factor *= 1.0 - within(hole, 0.42, pixel) * (0.25 + 0.5 * lines(hole * 7.5, 0.35, pixel * 7.5));
+    float hole = length(vec2(at.x - 2.4, mod(at.y, 23.0) - 5.9));
+    factor *= 1.0 - within(hole, 0.42, pixel) * (0.25 + 0.3 * lines(hole * 7.5, 0.35, pixel * 7.5));
 #if KZ_QUALITY == 2
     float crack = value_noise(ground * 0.45) + 0.12 * value_noise(ground * 3.0) - 0.55;
     factor *= 1.0 - 0.45 * within(crack, 0.004, pixel * 0.5) *
@@ -53,7 +53,7 @@ void surface(inout KzSurface s)
     }
     float open_road = step(15.0, abs(at.y)), size = max(pixel.x, pixel.y);
     float ruts = abs(fract(abs(at.x) / 1.7) - 0.5) - 0.25;
-    vec3 color = vec3(0.105, 0.13, 0.185) * (1.0 + 0.35 * ruts * open_road * (1.0 - blurred(pixel.x)));
+    vec3 color = vec3(0.115, 0.145, 0.21) * (1.0 + 0.35 * ruts * open_road * (1.0 - blurred(pixel.x)));
     color = mix(color, vec3(0.72, 0.74, 0.77), white_paint(at, pixel));
     color = mix(color, vec3(0.85, 0.48, 0.06), open_road * within(abs(at.x) - 0.14, 0.06, pixel.x));
 #if KZ_QUALITY > 0
@@ -61,6 +61,8 @@ void surface(inout KzSurface s)
 #endif
     s.color = color;
     finish_matt(s);
-    // The evening sky lies on the road toward the horizon.
+    // The signs light the shade, so that a dark hero shows against it, and the evening sky lies on
+    // the road toward the horizon.
+    s.emission += color * vec3(0.14, 0.08, 0.05);
     s.emission += vec3(0.17, 0.12, 0.12) * pow(max(1.0 + view_direction().y, 0.0), 9.0);
 }

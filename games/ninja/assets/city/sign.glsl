@@ -31,6 +31,11 @@ vec3 signboard(vec2 at, float stroke, float pixel, vec3 color, float style)
     float halo = mix(1.0 - stroke / 2.0, 0.4, blurred(pixel * 2.0));
     // Far off, tubes are dimmed so that their sparkle does not flicker in the bloom.
     vec3 tubes = (color * 9.0 + 0.5) * mix(1.0, 0.45, smoothstep(0.03, 0.2, pixel));
+#if KZ_QUALITY == 0
+    // No bloom will spread the tubes' colour, so more of it is painted.
+    halo = 0.25 + 1.8 * halo;
+    tubes = color * 3.0 + 0.6;
+#endif
     vec3 light = neon ? vec3(0.015, 0.012, 0.04) + color * 0.45 * halo + tubes * ink
                : style < 0.75 ? mix(color * 1.35, vec3(2.0, 1.8, 1.4), ink)
                               : mix(vec3(1.25, 1.08, 0.8), color * 0.45, ink);

@@ -14,9 +14,12 @@ static void add_kerb(Kit *kit, CityOutline outline)
 static void add_pavement(Kit *kit)
 {
     const CityOutline outline = {0, 0, BLOCK_WIDTH, BLOCK_WIDTH, .radius = 4, .cuts = 3};
+    kit_detail(kit, DETAIL_MIDDLE);
     add_kerb(kit, outline);
     kit_use(kit, SURFACE_PAVING, 0xbfa9a0);
     kit_floor(kit, city_outline_grow(outline, -0.35f), CITY_KERB_HEIGHT);
+    kit_detail(kit, DETAIL_FAR);
+    kit_floor(kit, city_rectangle(0, 0, BLOCK_WIDTH, BLOCK_WIDTH), CITY_KERB_HEIGHT);
 }
 
 /* A box whose top is paved and whose sides go down to the river's bed. */
@@ -45,7 +48,7 @@ static void add_river(Kit *kit)
 /* A block owns its half of each road round it. road.glsl draws the markings. */
 void make_block_ground(Kit *kit, CityBlockKind kind)
 {
-    kit_begin(kit, 200, 0);
+    kit_begin(kit, 100, 0);
     kit_use(kit, SURFACE_ROAD, 0);
     float under_corners = kind == CITY_BLOCK_RIVER ? 0 : 1.5f;
     kit_skirt(kit, city_rectangle(0, 0, CITY_PITCH, CITY_PITCH), 0, 0,

@@ -23,7 +23,7 @@ void make_suburb(Kit *kit, int variant)
     static const uint32_t paints[] = {0xe6dfd6, 0xd8c4b4, 0xc89080, 0x9cc0c4,
                                       0xdcdee8, 0xa8bcd4, 0xdcc8a4, 0xd0b0b8};
     kit_begin(kit, 400, variant);
-    kit_use(kit, facade_surface(CITY_FACADE_PUNCHED), 0x787c94);
+    kit_use(kit, facade_surface(CITY_FACADE_PUNCHED), 0x384060);
     kit_floor(kit, city_rectangle(0, 0, CITY_PITCH, CITY_PITCH), 0);
     for (int plot = 0; plot < 16; plot++) {
         int column = plot % 4, row = plot / 4;
@@ -32,9 +32,10 @@ void make_suburb(Kit *kit, int variant)
         CityOutline outline = city_rectangle(column * 18 - 27, row * 18 - 27, 17, 17);
         kit_detail(kit, DETAIL_MIDDLE);
         add_house(kit, outline, floors, paint);
-        if (plot % 3 != 0) continue;
+        if (column % 2 || row % 2) continue;
         kit_detail(kit, DETAIL_FAR);
-        add_house(kit, city_outline_grow(outline, 5), floors, paint);
+        add_house(kit, city_rectangle(outline.x + 9, outline.z + 9, 24 + plot, 33 - plot), floors,
+                  paint);
     }
 }
 

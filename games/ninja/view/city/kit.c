@@ -44,7 +44,7 @@ void kit_detail(Kit *kit, Detail detail)
     static const float ranges[][2] = {
         [DETAIL_ALWAYS] = {0, 0}, [DETAIL_CLOSE] = {0, 0.4f}, [DETAIL_NEAR] = {0, 1},
         [DETAIL_MIDDLE] = {0, 3}, [DETAIL_DISTANT] = {0, 6},  [DETAIL_BETWEEN] = {1, 3},
-        [DETAIL_FAR] = {3, 0},
+        [DETAIL_FAR] = {3, 0},    [DETAIL_FADING] = {3, 8},
     };
     for (int i = 0; i < LAYER_COUNT; i++) {
         kz_builder_set_range(kit->builders[i], ranges[detail][0] * kit->reach,

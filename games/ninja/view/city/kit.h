@@ -80,6 +80,7 @@ typedef enum Detail {
     DETAIL_DISTANT, /* Within six times it. A layer cannot have both this and DETAIL_ALWAYS. */
     DETAIL_BETWEEN, /* A stand-in for DETAIL_NEAR, as far as DETAIL_MIDDLE goes. */
     DETAIL_FAR,     /* A stand-in for DETAIL_MIDDLE. */
+    DETAIL_FADING,  /* The same, but gone beyond eight times the reach. */
 } Detail;
 
 typedef struct Kit {

@@ -37,6 +37,6 @@ void make_landmark(Kit *kit);
 void make_pagoda(Kit *kit);
 
 /* horizon.c */
-#define SUBURB_RADIUS 1900.0f
+#define SUBURB_RADIUS 1750.0f
 void make_suburb(Kit *kit, int variant);
 void make_hills(Kit *kit);

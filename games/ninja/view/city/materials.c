@@ -77,7 +77,7 @@ KzLook evening_look(void)
                 .clouds = 0.8f,
                 .cloud_lit = linear(1.65f, 1, 0.55f),
                 .cloud_shade = linear(0.46f, 0.3f, 0.52f)},
-        .ambient = {.above = linear(0.16f, 0.23f, 0.5f), .below = linear(0.19f, 0.15f, 0.25f)},
+        .ambient = {.above = linear(0.2f, 0.26f, 0.56f), .below = linear(0.23f, 0.17f, 0.28f)},
         .haze = {.density = 0.00062f,
                  .start = 120,
                  .height = 230,

@@ -45,6 +45,8 @@ void make_landmark(Kit *kit)
     kit_begin(kit, 110, 0);
     for (int side = 0; side < 4; side++) {
         kit_push(kit, 0, 0, 0, side * KZ_PI / 2);
+        kit_use(kit, SURFACE_WALL, PAINT_STONE);
+        kit_slab(kit, city_landmark_footing().outline, 0, city_landmark_footing().top);
         for (int stage = 0; stage < CITY_LANDMARK_STAGES; stage++) {
             kit_detail(kit, DETAIL_MIDDLE);
             add_stage(kit, stage, 1);

@@ -74,7 +74,7 @@ void make_tree(Kit *kit, int variant)
         add_clump(kit, kz_vec3(out * cosf(angle), 3.9f + i * 0.29f, out * sinf(angle)),
                   kit_random(kit, 0.9f, 1.3f));
     }
-    kit_detail(kit, DETAIL_FAR);
+    kit_detail(kit, DETAIL_FADING);
     kit_use(kit, SURFACE_LEAF, PAINT_TINTED | 0xe4e0e4);
     kit_ball(kit, kz_vec3(0, 4.9f, 0), 3.3f, 2.4f, 5);
 }

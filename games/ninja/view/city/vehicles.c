@@ -153,7 +153,7 @@ void make_car(Kit *kit, CityPropKind kind)
     car.half_length = size.z / 2;
     car.roof = size.y - 0.07f;
     car.axle = car.half_length * 0.61f;
-    kit_begin(kit, 90, 0);
+    kit_begin(kit, 75, 0);
     add_body(kit, &car);
     add_cabin(kit, &car, kind == CITY_PROP_TAXI);
     add_bumpers(kit, &car);
@@ -183,6 +183,8 @@ void make_carriage(Kit *kit)
         kit_box(kit, end * 6, 0, 0, 3, 0.6f, 2.2f);
         kit_box(kit, end * body.width / 2, 1.8f, 0, 0.1f, 1.1f, 1.7f);
     }
-    kit_use(kit, SURFACE_HEADLAMP, 0x9a8058);
-    for (int i = 0; i < 8; i++) kit_box(kit, i * 2 - 7, 1.9f, 0, 1.5f, 0.9f, 3);
+    kit_use(kit, SURFACE_TRIM, PAINT_DARK);
+    kit_box(kit, 0, 1.75f, 0, 16, 1.2f, 3);
+    kit_use(kit, SURFACE_HEADLAMP, 0x9a7c48);
+    for (int i = 0; i < 8; i++) kit_box(kit, i * 2 - 7, 1.95f, 0, 1.3f, 0.8f, 3.1f);
 }
