@@ -19,15 +19,8 @@ if(KAZE_TESTS)
 endif()
 
 if(KAZE_PROGRAMS)
-    # tools
     add_subdirectory(tools/kaze)
-
-    # games
     add_subdirectory(games/ninja)
-
-    # examples
     add_subdirectory(examples)
-
-    # bench
     add_subdirectory(bench)
 endif()

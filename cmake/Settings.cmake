@@ -52,3 +52,10 @@ function(kaze_assets target folder name)
     add_custom_target(${target}-assets DEPENDS ${copies})
     add_dependencies(${target} ${target}-assets)
 endfunction()
+
+# kaze_sources(TARGET [FOLDER]) adds every C and C++ file under FOLDER, or under the current one.
+function(kaze_sources target)
+    set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${ARGN})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.c ${folder}/*.cpp)
+    target_sources(${target} PRIVATE ${files})
+endfunction()

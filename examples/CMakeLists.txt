@@ -1,18 +1,16 @@
 # One short program for each feature. Each is also a test: it must run headless, and draw cleanly.
-function(kaze_example name)
-    kaze_program(example-${name} ${name}.c)
+set(test_flags_model ${PROJECT_SOURCE_DIR}/games/ninja/assets/hero.glb)
+set(test_flags_lights --night)
+
+file(GLOB files CONFIGURE_DEPENDS *.c)
+foreach(file IN LISTS files)
+    get_filename_component(name ${file} NAME_WE)
+    kaze_program(example-${name} ${file})
     if(KAZE_TESTS)
         add_test(NAME example-${name} COMMAND example-${name} --headless --ticks 90 --size 320x180
-                 --screenshot ${name}.png --report ${ARGN})
+                 --screenshot ${name}.png --report ${test_flags_${name}})
         set_tests_properties(example-${name} PROPERTIES
             PASS_REGULAR_EXPRESSION "\"gl_errors\": 0, \"leaked_objects\": 0, \"draw_calls\": [1-9]"
             FAIL_REGULAR_EXPRESSION "error: ;warning: ;Sanitizer")
     endif()
-endfunction()
-
-kaze_example(hello)
-kaze_example(canvas)
-kaze_example(model ${PROJECT_SOURCE_DIR}/games/ninja/assets/hero.glb)
-kaze_example(input)
-kaze_example(scenes)
-kaze_example(lights --night)
+endforeach()

@@ -12,8 +12,8 @@ target_link_libraries(kaze PUBLIC kaze-base)
 kaze_strict(kaze)
 
 # In layer order: a module uses only those before it.
-foreach(module core geometry formats anim physics logic
-               platform gfx assets render canvas character app)
+foreach(module core geometry formats anim physics nav logic
+               platform gfx audio assets render canvas character app ui)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt)
         add_subdirectory(${module})
     endif()

@@ -1,1 +1,1 @@
-target_sources(kaze PRIVATE bank.c mesh.c mesh_check.c mesh_pack.c texture.c)
+kaze_sources(kaze)

@@ -1,6 +1,4 @@
-target_sources(kaze PRIVATE
-    atlas.c builtin_font.c canvas.c flush.c font.c glyph.c layout.c polygon.c shapes.c text.c
-    text_image.c)
+kaze_sources(kaze)
 target_link_libraries(kaze PRIVATE PkgConfig::FREETYPE)
 kaze_embed(kaze kz_canvas_shaders canvas.glsl)
 

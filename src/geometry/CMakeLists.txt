@@ -1,1 +1,1 @@
-target_sources(kaze-base PRIVATE builder.c faces.c surfaces.c)
+kaze_sources(kaze-base)

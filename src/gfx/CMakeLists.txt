@@ -1,2 +1,2 @@
-target_sources(kaze PRIVATE buffer.c device.c draw.c program.c sampler.c target.c texture.c)
+kaze_sources(kaze)
 target_link_libraries(kaze PRIVATE PkgConfig::EPOXY)

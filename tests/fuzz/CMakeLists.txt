@@ -1,13 +1,16 @@
-# run.sh builds the fuzzers, with Clang. Other builds only compile them, so that they do not rot.
-add_executable(fuzz-seeds seeds.c)
-target_link_libraries(fuzz-seeds PRIVATE kaze-test-fixtures)
-
-foreach(name gltf image)
+# NAME.c is a libFuzzer target, and seeds/NAME.c writes its first inputs. run.sh builds them with
+# Clang. Other builds only compile them, so that they do not rot.
+file(GLOB files CONFIGURE_DEPENDS *.c)
+foreach(file IN LISTS files)
+    get_filename_component(name ${file} NAME_WE)
     if(KAZE_FUZZ)
-        add_executable(fuzz-${name} ${name}.c)
+        add_executable(fuzz-${name} ${file})
+        add_executable(seed-${name} seeds/${name}.c)
         target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
     else()
-        add_library(fuzz-${name} OBJECT ${name}.c)
+        add_library(fuzz-${name} OBJECT ${file})
+        add_library(seed-${name} OBJECT seeds/${name}.c)
     endif()
     target_link_libraries(fuzz-${name} PRIVATE kaze-test-fixtures)
+    target_link_libraries(seed-${name} PRIVATE kaze-test-fixtures)
 endforeach()

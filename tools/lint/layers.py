@@ -11,17 +11,20 @@ from pathlib import Path
 MODULES = {
     "core": "error log math color camera random hash file version",
     "geometry": "geometry builder",
-    "formats": "image",
-    "anim": "animator model_data pose",
+    "formats": "image humanoid",
+    "anim": "animator model_data pose motion face",
     "physics": "physics controller",
-    "logic": "actors state_machine replay spring_arm base",
+    "nav": "path waypoints",
+    "logic": "actors state_machine replay spring_arm hold tween strings store level base",
     "platform": "keys",
     "gfx": "graphics",
-    "assets": "assets texture mesh",
-    "render": "material world light look debug",
+    "audio": "audio",
+    "assets": "assets texture mesh sound",
+    "render": "material world light look debug particles trail",
     "canvas": "canvas font",
-    "character": "model character",
-    "app": "app input scene kaze",
+    "character": "model character scenery",
+    "app": "app input scene",
+    "ui": "hud menu message text_field prompts options kaze",
 }
 LAST_BASE_MODULE = "logic"
 
@@ -30,6 +33,7 @@ WRAPPED = {
     r"SDL": "platform",
     r"epoxy/|GL/|GLES": "gfx",
     r"bt[A-Z]|Bullet|LinearMath/": "physics",
+    r"AL/": "audio",
     r"ft2build|freetype/": "canvas",
 }
 
