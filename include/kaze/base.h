@@ -11,6 +11,7 @@
 #include <kaze/file.h>
 #include <kaze/geometry.h>
 #include <kaze/hash.h>
+#include <kaze/humanoid.h>
 #include <kaze/image.h>
 #include <kaze/log.h>
 #include <kaze/math.h>

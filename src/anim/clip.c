@@ -48,6 +48,33 @@ static void sample_cubic(const KzTrackData *track, KeySpan span, float *value)
             from[i] + (to[i] - from[i]) * toward + (slope_out[i] * rest - slope_in[i] * t) * lean;
 }
 
+/* One coordinate of the Bézier curve from 0 to 1 with two controls between. */
+static float bezier(float first, float second, float t)
+{
+    float rest = 1 - t;
+    return 3 * rest * t * (rest * first + t * second) + t * t * t;
+}
+
+float kz_easing_share(const uint8_t easing[4], float share)
+{
+    const float unit = 1.0f / 127;
+    const int halvings = 16;
+    if (easing[0] == easing[1] && easing[2] == easing[3]) return share;
+    float t = 0.5f, step = 0.25f;
+    for (int i = 0; i < halvings; i++, step /= 2)
+        t += bezier(easing[0] * unit, easing[2] * unit, t) < share ? step : -step;
+    return bezier(easing[1] * unit, easing[3] * unit, t);
+}
+
+/* How far one of a value's numbers has gone toward the next key. */
+static inline float progress(const KzTrackData *track, KeySpan span, int number)
+{
+    if (track->curve != KZ_CURVE_EASED) return span.share;
+    size_t next = (size_t)span.key + 1;
+    size_t curve = track->path == KZ_TRACK_POSITION ? 3 * next + number : next;
+    return kz_easing_share(track->easing + 4 * curve, span.share);
+}
+
 /* Inlined, so that its loops unroll where the width is a constant. */
 static inline void sample_numbers(const KzTrackData *track, KeySpan span, int width, float *value)
 {
@@ -58,7 +85,7 @@ static inline void sample_numbers(const KzTrackData *track, KeySpan span, int wi
         for (int i = 0; i < width; i++) value[i] = from[i];
     else
         for (int i = 0; i < width; i++)
-            value[i] = from[i] + (from[width + i] - from[i]) * span.share;
+            value[i] = from[i] + (from[width + i] - from[i]) * progress(track, span, i);
 }
 
 static versors sample_rotation(const KzTrackData *track, KeySpan span)
@@ -72,11 +99,10 @@ static versors sample_rotation(const KzTrackData *track, KeySpan span)
     memcpy(from.raw, key, sizeof from.raw);
     if (track->curve == KZ_CURVE_STEP || span.share == 0) return from;
     memcpy(to.raw, key + 4, sizeof to.raw);
-    return kz_rotation_mix(from, to, span.share);
+    return kz_rotation_mix(from, to, progress(track, span, 0));
 }
 
-void kz_clip_sample(const KzModelData *model, const KzClipData *clip, float time,
-                    KzTransform *locals, float *weights)
+void kz_clip_sample(const KzModelData *model, const KzClipData *clip, float time, KzChannels *into)
 {
     const float *searched = NULL;
     KeySpan span = {0};
@@ -84,15 +110,20 @@ void kz_clip_sample(const KzModelData *model, const KzClipData *clip, float time
         const KzTrackData *track = &clip->tracks[i];
         if (track->times != searched) span = find_span(track->times, track->key_count, time);
         searched = track->times;
-        KzTransform *local = &locals[track->node];
+        int node = track->node;
         switch (track->path) {
-        case KZ_TRACK_POSITION: sample_numbers(track, span, 3, local->position.raw); break;
-        case KZ_TRACK_ROTATION: local->rotation = sample_rotation(track, span); break;
-        case KZ_TRACK_SCALE: sample_numbers(track, span, 3, local->scale.raw); break;
+        case KZ_TRACK_POSITION:
+            sample_numbers(track, span, 3, into->locals[node].position.raw);
+            break;
+        case KZ_TRACK_ROTATION: into->locals[node].rotation = sample_rotation(track, span); break;
+        case KZ_TRACK_SCALE: sample_numbers(track, span, 3, into->locals[node].scale.raw); break;
         case KZ_TRACK_WEIGHTS:
             sample_numbers(track, span, track->width,
-                           weights + model->nodes[track->node].first_weight);
+                           into->weights + model->nodes[node].first_weight);
             break;
+        case KZ_TRACK_EXPRESSION: sample_numbers(track, span, 1, &into->expressions[node]); break;
+        case KZ_TRACK_IK: sample_numbers(track, span, 1, &into->ik[node]); break;
+        case KZ_TRACK_GAZE: sample_numbers(track, span, 2, into->gaze.raw); break;
         }
     }
 }

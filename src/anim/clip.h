@@ -1,11 +1,13 @@
 /* Sampling a clip's curves. */
 #pragma once
 
-#include "formats/model.h"
+#include "anim/channels.h"
 
-/* Overwrites the nodes' transforms and morph weights that the clip animates, and no others. */
-void kz_clip_sample(const KzModelData *model, const KzClipData *clip, float time,
-                    KzTransform *locals, float *weights);
+/* Overwrites the channels that the clip animates, and no others. */
+void kz_clip_sample(const KzModelData *model, const KzClipData *clip, float time, KzChannels *into);
+
+/* Bends a `share` of the time between two keys along a timing curve of KZ_CURVE_EASED. */
+float kz_easing_share(const uint8_t easing[4], float share);
 
 /* Like kz_quat_slerp, but much faster for rotations that are close, as neighbouring keys are. */
 static inline versors kz_rotation_mix(versors from, versors to, float t)

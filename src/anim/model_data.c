@@ -33,6 +33,7 @@ KzModelData *kz_model_data_load(const KzFiles *files, const char *path, KzError 
     KzBytes bytes;
     if (!kz_files_read(files, path, &bytes, err)) return NULL;
     KzModelData *model = KZ_NEW(KzModelData);
+    for (int bone = 0; bone < KZ_BONE_COUNT; bone++) model->humanoid[bone] = -1;
     bool ok = kz_gltf_read(model, bytes.data, bytes.size, files, path, err) &&
               kz_model_finish(model, path, err) && measure_rest_pose(model, path, err);
     kz_bytes_free(&bytes);

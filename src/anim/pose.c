@@ -1,35 +1,29 @@
 #include "anim/pose.h"
 
 #include "anim/clip.h"
+#include "anim/rig.h"
 #include "core/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-typedef struct Channels {
-    KzTransform *locals; /* As written: a scale of 0 means 0. */
-    float *weights;
-} Channels;
 
 struct KzPose {
     const KzModelData *model;
-    Channels now, spare; /* A clip is sampled into `spare` to be blended. */
+    KzChannels now;    /* As clips and the user have set it. */
+    KzChannels spare;  /* A clip is sampled into this to be blended. */
+    KzChannels solved; /* After the model's rig has had its say. */
+    KzMmdSolver *mmd;
     KzAffine *matrices, *joints;
-    uint64_t revision, matrices_revision, joints_revision;
+    uint64_t revision, solved_revision, matrices_revision, joints_revision;
 };
-
-static Channels create_channels(const KzModelData *model)
-{
-    return (Channels){kz_alloc(model->node_count, sizeof(KzTransform)),
-                      kz_alloc(model->weight_count, sizeof(float))};
-}
 
 KzPose *kz_pose_create(const KzModelData *model)
 {
     KzPose *pose = KZ_NEW(KzPose);
     pose->model = model;
-    pose->now = create_channels(model);
-    pose->spare = create_channels(model);
+    pose->now = kz_channels_create(model);
+    pose->spare = kz_channels_create(model);
+    pose->solved = kz_channels_create(model);
+    pose->mmd = kz_mmd_solver_create(model);
     pose->matrices = kz_alloc(model->node_count, sizeof(KzAffine));
     pose->joints = kz_alloc(model->skin_joint_count, sizeof(KzAffine));
     kz_pose_sample(pose, KZ_CLIP_REST, 0);
@@ -39,10 +33,10 @@ KzPose *kz_pose_create(const KzModelData *model)
 void kz_pose_destroy(KzPose *pose)
 {
     if (!pose) return;
-    free(pose->now.locals);
-    free(pose->now.weights);
-    free(pose->spare.locals);
-    free(pose->spare.weights);
+    kz_channels_free(&pose->now);
+    kz_channels_free(&pose->spare);
+    kz_channels_free(&pose->solved);
+    kz_mmd_solver_destroy(pose->mmd);
     free(pose->matrices);
     free(pose->joints);
     free(pose);
@@ -50,18 +44,17 @@ void kz_pose_destroy(KzPose *pose)
 
 /* Setting the whole pose */
 
-static void sample(const KzModelData *model, int clip, float time, Channels into)
+static void sample(const KzModelData *model, int clip, float time, KzChannels *into)
 {
-    memcpy(into.locals, model->rest, model->node_count * sizeof *into.locals);
-    memcpy(into.weights, model->rest_weights, model->weight_count * sizeof *into.weights);
+    kz_channels_rest(into, model);
     if (clip >= 0 && clip < model->clip_count)
-        kz_clip_sample(model, &model->clips[clip], time, into.locals, into.weights);
+        kz_clip_sample(model, &model->clips[clip], time, into);
 }
 
 void kz_pose_sample(KzPose *pose, int clip, float time)
 {
     if (!pose) return;
-    sample(pose->model, clip, time, pose->now);
+    sample(pose->model, clip, time, &pose->now);
     pose->revision++;
 }
 
@@ -72,16 +65,8 @@ void kz_pose_blend(KzPose *pose, int clip, float time, float share)
         kz_pose_sample(pose, clip, time);
         return;
     }
-    sample(pose->model, clip, time, pose->spare);
-    for (int i = 0; i < pose->model->node_count; i++) {
-        KzTransform *local = &pose->now.locals[i];
-        const KzTransform *goal = &pose->spare.locals[i];
-        local->position = glms_vec3_lerp(local->position, goal->position, share);
-        local->rotation = kz_rotation_mix(local->rotation, goal->rotation, share);
-        local->scale = glms_vec3_lerp(local->scale, goal->scale, share);
-    }
-    for (int i = 0; i < pose->model->weight_count; i++)
-        pose->now.weights[i] = glm_lerp(pose->now.weights[i], pose->spare.weights[i], share);
+    sample(pose->model, clip, time, &pose->spare);
+    kz_channels_blend(&pose->now, &pose->spare, pose->model, share);
     pose->revision++;
 }
 
@@ -108,14 +93,52 @@ uint64_t kz_pose_revision(const KzPose *pose)
     return pose->revision;
 }
 
+static KzChannels *solve(KzPose *pose)
+{
+    const KzModelData *model = pose->model;
+    KzChannels *solved = &pose->solved;
+    if (pose->solved_revision == pose->revision) return solved;
+    kz_channels_copy(solved, &pose->now, model);
+    kz_gaze_apply(model, solved);
+    kz_expressions_apply(model, solved);
+    kz_mmd_solver_apply(pose->mmd, solved);
+    kz_constraints_apply(model, solved);
+    pose->solved_revision = pose->revision;
+    return solved;
+}
+
+const KzChannels *kz_pose_solved(KzPose *pose)
+{
+    return solve(pose);
+}
+
+KzChannels *kz_pose_edit(KzPose *pose)
+{
+    pose->revision++;
+    return &pose->now;
+}
+
+KzChannels *kz_pose_edit_solved(KzPose *pose)
+{
+    KzChannels *solved = solve(pose);
+    pose->solved_revision = ++pose->revision;
+    return solved;
+}
+
+const KzModelData *kz_pose_model(const KzPose *pose)
+{
+    return pose->model;
+}
+
 const KzAffine *kz_pose_matrices(KzPose *pose)
 {
     const KzModelData *model = pose->model;
     KzAffine *matrices = pose->matrices;
     if (pose->matrices_revision == pose->revision) return matrices;
+    const KzTransform *locals = solve(pose)->locals;
     for (int i = 0; i < model->node_count; i++) {
         int node = model->order[i], parent = model->nodes[node].parent;
-        KzAffine local = kz_affine_from_transform(&pose->now.locals[node]);
+        KzAffine local = kz_affine_from_transform(&locals[node]);
         matrices[node] = parent < 0 ? local : kz_affine_multiply(&matrices[parent], &local);
     }
     pose->matrices_revision = pose->revision;
@@ -140,9 +163,9 @@ const KzAffine *kz_pose_skin(KzPose *pose, int skin)
     return pose->joints + pose->model->skins[skin].first_joint;
 }
 
-const float *kz_pose_weights(const KzPose *pose, int node)
+const float *kz_pose_weights(KzPose *pose, int node)
 {
-    return pose->now.weights + pose->model->nodes[node].first_weight;
+    return solve(pose)->weights + pose->model->nodes[node].first_weight;
 }
 
 /* The box of every sum of a point in `a` and a point in `b`. */
@@ -264,7 +287,8 @@ static bool has_morph(const KzPose *pose, int node, int morph)
 
 float kz_pose_morph(const KzPose *pose, int node, int morph)
 {
-    return has_morph(pose, node, morph) ? kz_pose_weights(pose, node)[morph] : 0;
+    if (!has_morph(pose, node, morph)) return 0;
+    return pose->now.weights[pose->model->nodes[node].first_weight + morph];
 }
 
 void kz_pose_set_morph(KzPose *pose, int node, int morph, float weight)

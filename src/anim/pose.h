@@ -1,7 +1,7 @@
 /* What drawing needs of a pose. Its matrices are brought up to date when they are asked for. */
 #pragma once
 
-#include "formats/model.h"
+#include "anim/channels.h"
 
 #include <kaze/pose.h>
 
@@ -17,6 +17,17 @@ static inline KzTransform kz_transform_keep_vanished(KzTransform transform)
 /* Changes whenever the pose does. */
 uint64_t kz_pose_revision(const KzPose *pose);
 
+const KzModelData *kz_pose_model(const KzPose *pose);
+
+/* The channels as clips and the user have set them, to be changed. */
+KzChannels *kz_pose_edit(KzPose *pose);
+
+/* The channels once the model's rig (anim/rig.h) has been applied. */
+const KzChannels *kz_pose_solved(KzPose *pose);
+
+/* The same, for springs and physics to change. That lasts until the pose is next set. */
+KzChannels *kz_pose_edit_solved(KzPose *pose);
+
 /* For each node, the matrix from its own space to the model's. */
 const KzAffine *kz_pose_matrices(KzPose *pose);
 
@@ -24,7 +35,7 @@ const KzAffine *kz_pose_matrices(KzPose *pose);
 const KzAffine *kz_pose_skin(KzPose *pose, int skin);
 
 /* The weights of a node's morph targets. */
-const float *kz_pose_weights(const KzPose *pose, int node);
+const float *kz_pose_weights(KzPose *pose, int node);
 
 /* Around a part as it is deformed: in the model's space if it has a skin, else in its node's. */
 KzBox kz_pose_part_bounds(KzPose *pose, const KzPartData *part);

@@ -4,8 +4,11 @@
 
 #include "core/affine.h"
 #include "core/arena.h"
+#include "formats/expression.h"
+#include "formats/material.h"
 
 #include <kaze/geometry.h>
+#include <kaze/humanoid.h>
 #include <kaze/image.h>
 
 enum {
@@ -23,28 +26,6 @@ typedef struct KzImageData {
     const uint8_t *bytes;
     size_t size;
 } KzImageData;
-
-typedef enum KzMapWrap { KZ_MAP_REPEAT, KZ_MAP_CLAMP, KZ_MAP_MIRROR } KzMapWrap;
-
-typedef struct KzMapData {
-    int image;
-    KzMapWrap wrap_u, wrap_v;
-    bool nearest, no_mipmaps, second_uvs;
-    vec2s offset, scale;
-    float rotation;
-} KzMapData;
-
-typedef enum KzCoverage { KZ_COVERAGE_OPAQUE, KZ_COVERAGE_MASK, KZ_COVERAGE_BLEND } KzCoverage;
-
-/* Colours are linear, and 0 means 0. */
-typedef struct KzMaterialData {
-    const char *name;
-    vec3s color, emission; /* Emission may be above 1. */
-    float alpha, alpha_cutoff, metallic, roughness, normal_strength, occlusion_strength;
-    KzCoverage coverage;
-    bool unlit, double_sided;
-    KzMapData color_map, metal_roughness_map, normal_map, occlusion_map, emission_map;
-} KzMaterialData;
 
 /* Around the vertices, at rest, that one of a skin's joints moves. */
 typedef struct KzJointBox {
@@ -96,9 +77,12 @@ typedef enum KzTrackPath {
     KZ_TRACK_ROTATION,
     KZ_TRACK_SCALE,
     KZ_TRACK_WEIGHTS,
+    KZ_TRACK_EXPRESSION, /* `node` is an expression's number. One weight. */
+    KZ_TRACK_IK,         /* `node` is the goal of an IK chain. 1 is on and 0 is off. */
+    KZ_TRACK_GAZE,       /* `node` is unused. Radians to the head's left, and up. */
 } KzTrackPath;
 
-typedef enum KzCurve { KZ_CURVE_LINEAR, KZ_CURVE_STEP, KZ_CURVE_CUBIC } KzCurve;
+typedef enum KzCurve { KZ_CURVE_LINEAR, KZ_CURVE_STEP, KZ_CURVE_CUBIC, KZ_CURVE_EASED } KzCurve;
 
 typedef struct KzTrackData {
     int node;
@@ -107,6 +91,9 @@ typedef struct KzTrackData {
     int key_count, width; /* There is at least one key, and `width` floats in a value. */
     const float *times;   /* They never fall. Tracks that are keyed alike share one list. */
     const float *values;  /* A cubic key has three: the slope in, the value, and the slope out. */
+    /* For KZ_CURVE_EASED, the Bézier timing curve that leads into each key, as x1, y1, x2, y2 out
+     * of 127. A position's key has three, one for each axis; any other key has one. */
+    const uint8_t *easing;
 } KzTrackData;
 
 typedef struct KzClipData {
@@ -115,6 +102,11 @@ typedef struct KzClipData {
     KzTrackData *tracks;
     int track_count;
 } KzClipData;
+
+/* One line of what a file says about its makers and its licence. */
+typedef struct KzCreditData {
+    const char *key, *value;
+} KzCreditData;
 
 typedef struct KzModelData {
     KzArena arena; /* Owns all that is below. */
@@ -131,6 +123,12 @@ typedef struct KzModelData {
     KzTransform *rest; /* Of each node, as written: a scale of 0 means 0. */
     float *rest_weights;
     int weight_count;
+    int humanoid[KZ_BONE_COUNT]; /* Nodes. All are -1 before a reader starts. */
+    KzExpressionData *expressions;
+    KzCreditData *credits;
+    int expression_count, credit_count;
+    const struct KzVrmRig *vrm; /* Springs, constraints and gaze; or NULL. */
+    const struct KzMmdRig *mmd; /* Deform order, IK, bodies and joints; or NULL. */
     const char *warnings[KZ_MODEL_MAX_WARNINGS];
     int warning_count;
 

@@ -1,0 +1,60 @@
+#include "anim/channels.h"
+
+#include "anim/clip.h"
+#include "core/memory.h"
+
+#include <string.h>
+
+KzChannels kz_channels_create(const KzModelData *model)
+{
+    return (KzChannels){.locals = kz_alloc(model->node_count, sizeof(KzTransform)),
+                        .weights = kz_alloc(model->weight_count, sizeof(float)),
+                        .expressions = kz_alloc(model->expression_count, sizeof(float)),
+                        .ik = kz_alloc(model->node_count, sizeof(float))};
+}
+
+void kz_channels_free(KzChannels *channels)
+{
+    free(channels->locals);
+    free(channels->weights);
+    free(channels->expressions);
+    free(channels->ik);
+}
+
+void kz_channels_rest(KzChannels *channels, const KzModelData *model)
+{
+    memcpy(channels->locals, model->rest, model->node_count * sizeof(KzTransform));
+    memcpy(channels->weights, model->rest_weights, model->weight_count * sizeof(float));
+    memset(channels->expressions, 0, model->expression_count * sizeof(float));
+    for (int i = 0; i < model->node_count; i++) channels->ik[i] = 1;
+    channels->gaze = glms_vec2_zero();
+}
+
+void kz_channels_copy(KzChannels *channels, const KzChannels *source, const KzModelData *model)
+{
+    memcpy(channels->locals, source->locals, model->node_count * sizeof(KzTransform));
+    memcpy(channels->weights, source->weights, model->weight_count * sizeof(float));
+    memcpy(channels->expressions, source->expressions, model->expression_count * sizeof(float));
+    memcpy(channels->ik, source->ik, model->node_count * sizeof(float));
+    channels->gaze = source->gaze;
+}
+
+static void blend_numbers(float *numbers, const float *goals, int count, float share)
+{
+    for (int i = 0; i < count; i++) numbers[i] = glm_lerp(numbers[i], goals[i], share);
+}
+
+void kz_channels_blend(KzChannels *channels, const KzChannels *goal, const KzModelData *model,
+                       float share)
+{
+    for (int i = 0; i < model->node_count; i++) {
+        KzTransform *local = &channels->locals[i];
+        local->position = glms_vec3_lerp(local->position, goal->locals[i].position, share);
+        local->rotation = kz_rotation_mix(local->rotation, goal->locals[i].rotation, share);
+        local->scale = glms_vec3_lerp(local->scale, goal->locals[i].scale, share);
+    }
+    blend_numbers(channels->weights, goal->weights, model->weight_count, share);
+    blend_numbers(channels->expressions, goal->expressions, model->expression_count, share);
+    blend_numbers(channels->ik, goal->ik, model->node_count, share);
+    blend_numbers(channels->gaze.raw, goal->gaze.raw, 2, share);
+}
