@@ -21,9 +21,17 @@ typedef struct KzMeshLevel {
 typedef struct KzMorphTarget {
     uint32_t count;
     const uint32_t *vertices;
-    const vec3s *positions;
-    const vec3s *normals; /* May be NULL. */
+    const vec3s *positions; /* Any of the three may be NULL. */
+    const vec3s *normals;
+    const vec2s *uvs;
 } KzMorphTarget;
+
+/* A vertex that turns about a centre between its first two joints, so that an elbow keeps its
+ * bulk: MMD's SDEF. The points are in the mesh's space, as PMX gives C, R0 and R1. */
+typedef struct KzSphericalBlend {
+    uint32_t vertex;
+    vec3s center, r0, r1;
+} KzSphericalBlend;
 
 /* Borrows its arrays. Only `positions` and `indices` are required. */
 typedef struct KzMeshData {
@@ -31,15 +39,17 @@ typedef struct KzMeshData {
     uint32_t vertex_count, index_count;
     const uint32_t *indices;
     const vec3s *positions;
-    const vec3s *normals;   /* Unit length. Without them each triangle is shaded flat. */
-    const float *tangents;  /* 4 each: direction and handedness. Else derived from the uvs. */
-    const vec2s *uvs;       /* (0, 0) is an image's top left. */
-    const vec2s *uvs2;      /* A second set, or any two numbers for a surface shader. */
-    const uint8_t *colors;  /* 4 each: sRGB and alpha. */
-    const uint16_t *joints; /* 4 each. */
-    const float *weights;   /* 4 each, summing to 1. */
+    const vec3s *normals;        /* Unit length. Without them each triangle is shaded flat. */
+    const float *tangents;       /* 4 each: direction and handedness. Else derived from the uvs. */
+    const vec2s *uvs;            /* (0, 0) is an image's top left. */
+    const vec2s *uvs2;           /* A second set, or any two numbers for a surface shader. */
+    const uint8_t *colors;       /* 4 each: sRGB and alpha. */
+    const uint16_t *joints;      /* 4 each. */
+    const float *weights;        /* 4 each, summing to 1. */
+    const float *outline_scales; /* 1 each, from 0 to 16: scales a material's outline width. */
+    const KzSphericalBlend *spherical_blends;
     const KzMorphTarget *morphs;
-    uint32_t morph_count;
+    uint32_t spherical_blend_count, morph_count;
     KzMeshLevel levels[KZ_MESH_MAX_LEVELS]; /* Nearest first. */
     uint32_t level_count;                   /* 0 draws every index at any distance. */
 } KzMeshData;

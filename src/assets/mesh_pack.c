@@ -38,7 +38,7 @@ static void pack_morphs(KzPackedMesh *packed, const KzMeshData *data, uint32_t (
         for (uint32_t k = 0; k < target->count; k++) {
             uint32_t *span = spans[target->vertices[k]];
             float *entry = packed->morph_texels + 8 * (size_t)(span[0] + span[1]++);
-            memcpy(entry, &target->positions[k], sizeof(vec3s));
+            if (target->positions) memcpy(entry, &target->positions[k], sizeof(vec3s));
             entry[3] = (float)t;
             if (target->normals) memcpy(entry + 4, &target->normals[k], sizeof(vec3s));
         }
