@@ -4,6 +4,7 @@
 
 #include <BulletCollision/CollisionShapes/btTriangleShape.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
+#include <BulletCollision/NarrowPhaseCollision/btVoronoiSimplexSolver.h>
 
 #include <optional>
 
@@ -12,9 +13,10 @@ using namespace kaze;
 namespace
 {
 
-constexpr btScalar TOLERANCE = 1e-5; /* Metres by which a sweep stops short. */
-constexpr btScalar NOISE = 1e-6;     /* Metres of approach that rounding alone can cause. */
-constexpr int MAX_ADVANCES = 48;
+constexpr btScalar TOLERANCE = 1e-5;  /* Metres by which a sweep stops short. */
+constexpr btScalar NOISE = 1e-6;      /* Metres of approach that rounding alone can cause. */
+constexpr btScalar PRECISION = 1e-10; /* Metres, of a distance. */
+constexpr int MAX_ADVANCES = 48, MAX_REFINEMENTS = 64;
 
 struct Convex {
     const btConvexShape *shape;
@@ -136,23 +138,45 @@ void search(KzBulletWorld &world, const Region &region, const KzBulletQuery &que
     world.broadphase.rayTest(region.from, region.to, callback, -region.half, region.half);
 }
 
+btVector3 support(const Convex &convex, const btVector3 &direction)
+{
+    btVector3 local = direction * convex.place.getBasis();
+    return convex.place * convex.shape->localGetSupportVertexWithoutMarginNonVirtual(local);
+}
+
+/* GJK between the shapes without their margins; nothing if those overlap. Bullet's own loop stops
+ * when a corner comes up twice, which between two edges can be centimetres early. */
+std::optional<Nearest> nearest_cores(const Convex &probe, const Convex &piece)
+{
+    btVoronoiSimplexSolver simplex;
+    simplex.reset();
+    Nearest best = {{0, 0, 0}, {0, 1, 0}, BT_LARGE_FLOAT};
+    for (int i = 0; i < MAX_REFINEMENTS; i++) {
+        btVector3 on_probe = support(probe, -best.normal), on_piece = support(piece, best.normal);
+        if (best.gap - best.normal.dot(on_probe - on_piece) < PRECISION) break;
+        simplex.addVertex(on_probe - on_piece, on_probe, on_piece);
+        btVector3 between;
+        if (!simplex.closest(between) || !(between.length() < best.gap)) break;
+        if (between.length() < NOISE) return std::nullopt;
+        simplex.compute_points(on_probe, on_piece);
+        best = {on_piece, between.normalized(), between.length()};
+    }
+    return best;
+}
+
 /* A shape is a core wrapped in a margin. While the cores are apart, the answer is exact. */
 std::optional<Nearest> nearest(const Convex &probe, const Convex &piece)
 {
-    const btVector3 guess(0, 1, 0);
-    btGjkEpaSolver2::sResults found;
-    if (btGjkEpaSolver2::Distance(probe.shape, probe.place, piece.shape, piece.place, guess,
-                                  found) &&
-        found.distance > NOISE) {
-        btVector3 normal = (found.witnesses[0] - found.witnesses[1]).normalized();
+    if (std::optional<Nearest> cores = nearest_cores(probe, piece)) {
         btScalar margin = piece.shape->getMargin();
-        return Nearest{found.witnesses[1] + normal * margin, normal,
-                       found.distance - margin - probe.shape->getMargin()};
+        return Nearest{cores->point + cores->normal * margin, cores->normal,
+                       cores->gap - margin - probe.shape->getMargin()};
     }
-    if (btGjkEpaSolver2::Penetration(probe.shape, probe.place, piece.shape, piece.place, guess,
-                                     found))
-        return Nearest{found.witnesses[1], probe.place.getBasis() * found.normal, found.distance};
-    return std::nullopt;
+    btGjkEpaSolver2::sResults found;
+    if (!btGjkEpaSolver2::Penetration(probe.shape, probe.place, piece.shape, piece.place, {0, 1, 0},
+                                      found))
+        return std::nullopt;
+    return Nearest{found.witnesses[1], probe.place.getBasis() * found.normal, found.distance};
 }
 
 /* Moves the probe on from `at` until its gap is `goal`. The gap is a convex function of the

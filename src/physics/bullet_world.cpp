@@ -18,6 +18,22 @@ struct PairFilter : btOverlapFilterCallback {
     }
 };
 
+btVector3 velocity_at(const btCollisionObject *object, const btVector3 &point)
+{
+    const btRigidBody *body = btRigidBody::upcast(object);
+    return body->getVelocityInLocalPoint(point - body->getCenterOfMassPosition());
+}
+
+void make_bouncy(const btPersistentManifold &pair, btManifoldPoint &point, btScalar restitution)
+{
+    point.m_combinedRestitution = restitution;
+    /* Bullet would take from the bounce whatever speed closes the last of the gap. */
+    btVector3 closing = velocity_at(pair.getBody1(), point.getPositionWorldOnB()) -
+                        velocity_at(pair.getBody0(), point.getPositionWorldOnA());
+    if (closing.dot(point.m_normalWorldOnB) > point.getDistance() * KZ_TICK_RATE)
+        point.setDistance(btMin(point.getDistance(), btScalar(0)));
+}
+
 /* Bullet multiplies a pair's restitutions, so that no ball bounces on an ordinary floor. Its hook
  * for changing that is a global, which would be shared with any other user in the process. */
 struct Dynamics : btDiscreteDynamicsWorld {
@@ -29,8 +45,8 @@ struct Dynamics : btDiscreteDynamicsWorld {
             btPersistentManifold &pair = *getDispatcher()->getManifoldByIndexInternal(i);
             btScalar greater =
                 btMax(pair.getBody0()->getRestitution(), pair.getBody1()->getRestitution());
-            for (int k = 0; k < pair.getNumContacts(); k++)
-                pair.getContactPoint(k).m_combinedRestitution = greater;
+            for (int k = 0; greater > 0 && k < pair.getNumContacts(); k++)
+                make_bouncy(pair, pair.getContactPoint(k), greater);
         }
         btDiscreteDynamicsWorld::solveConstraints(info);
     }

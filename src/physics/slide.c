@@ -171,19 +171,22 @@ static vec3s follow(vec3s motion, vec3s normal)
 }
 
 /* A steep face that would lift the capsule also acts as the upright wall at its foot. */
-static void add_obstacle(Planes *planes, vec3s normal, vec3s motion, KzSlideMode mode)
+static void add_obstacle(Planes *planes, Planes *uprights, vec3s normal, vec3s motion,
+                         KzSlideMode mode)
 {
     planes->normals[planes->count++] = normal;
     if (mode == KZ_SLIDE_FREE || fabsf(normal.y) < 1e-4f) return;
-    bool lifts = normal.y > 0 && clip(planes, motion).y > fmaxf(motion.y, 0);
-    if ((lifts || mode == KZ_SLIDE_WALK) && glms_vec3_norm2(level(normal)) > 1e-6f)
-        planes->normals[planes->count++] = glms_vec3_normalize(level(normal));
+    bool lifts = normal.y > 0 && clip(planes, motion).y >= fmaxf(motion.y, 0);
+    if ((lifts || mode == KZ_SLIDE_WALK) && glms_vec3_norm2(level(normal)) > 1e-6f) {
+        vec3s upright = glms_vec3_normalize(level(normal));
+        planes->normals[planes->count++] = uprights->normals[uprights->count++] = upright;
+    }
 }
 
 KzSlide kz_mover_slide(const KzMover *mover, vec3s from, vec3s motion, KzSlideMode mode)
 {
     KzSlide slide = {.position = from, .kept = motion};
-    Planes obstacles = {0};
+    Planes obstacles = {0}, uprights = {0};
     bool on_floor = mode == KZ_SLIDE_WALK;
     vec3s floor = mover->controller->state.ground.normal;
     float left = 1;
@@ -201,9 +204,13 @@ KzSlide kz_mover_slide(const KzMover *mover, vec3s from, vec3s motion, KzSlideMo
             floor = hit.normal;
         } else {
             slide.hit.items[slide.hit.count++] = hit;
-            add_obstacle(&obstacles, hit.normal, motion, on_floor ? KZ_SLIDE_WALK : mode);
+            add_obstacle(&obstacles, &uprights, hit.normal, motion,
+                         on_floor ? KZ_SLIDE_WALK : mode);
         }
-        slide.kept = clip(&obstacles, on_floor ? level(motion) : motion);
+        /* Pressing on a steep face, or into a cleft, must not hold the capsule up. */
+        slide.kept = clip(&obstacles, clip(&uprights, on_floor ? level(motion) : motion));
+        if (mode == KZ_SLIDE_AIR && !on_floor && motion.y < 0 && slide.kept.y >= 0)
+            slide.kept = clip(&obstacles, kz_vec3(0, motion.y, 0));
     }
     return slide;
 }
