@@ -1,7 +1,8 @@
 /* Free flight, and the moment at which it turns into a throw. */
 #include "sim/moves.h"
 
-static const float JUMP_CUT = 2.4f; /* Times gravity, on a jump whose button is let go. */
+static const float JUMP_CUT = 2.4f;    /* Times gravity, on a jump whose button is let go. */
+static const float BOOST_FLOAT = 0.3f; /* Times gravity, as a leap begins. */
 static const float SLOW_STEERING = 24, FAST_STEERING = 48; /* m/s², at a dash and at top speed. */
 static const float IDLE_BRAKING = 7;      /* m/s², below a dash with the stick at rest. */
 static const float DRAG = 0.12f;          /* Of the speed above a dash, each second. */
@@ -9,8 +10,8 @@ static const float OVERSPEED_DRAG = 1.5f; /* Of the speed above the top speed, e
 
 /* A held trigger throws at the top of a low flight, and waits on a high one until it is falling
  * fast. That holds a run of swings among the buildings. */
-static const float LOW_FLIGHT = 14, HIGH_FLIGHT = 42;     /* Metres above the floor. */
-static const float LOW_THROW_AT = 4, HIGH_THROW_AT = -16; /* m/s upward. */
+static const float LOW_FLIGHT = 20, HIGH_FLIGHT = 48;     /* Metres above the floor. */
+static const float LOW_THROW_AT = 5, HIGH_THROW_AT = -16; /* m/s upward. */
 
 enum { BOOST_RISE_TICKS = 9, BOOST_FADE_TICKS = 60 };
 
@@ -44,11 +45,21 @@ static vec3s steer(const Game *game, vec3s flat)
     return move_toward(flat, glms_vec3_scale(course, fmaxf(speed, running)), steering * KZ_TICK);
 }
 
+/* At a full 3 g, an upward boost would be a hop and not a leap. */
+static float gravity_share(const Game *game)
+{
+    const Hero *hero = &game->hero;
+    if (hero->jumping && !game->input.jump) return JUMP_CUT;
+    float strength = ramp(hero->boost.velocity.y, 0, BOOST_SPEED / 2);
+    float left = ramp(hero->boost.ticks, BOOST_RISE_TICKS + BOOST_FADE_TICKS, 0);
+    return glm_lerp(1, BOOST_FLOAT, strength * left);
+}
+
 void air_accelerate(Game *game)
 {
     Hero *hero = &game->hero;
     hero->jumping &= hero->velocity.y > 0;
-    float gravity = hero->jumping && !game->input.jump ? JUMP_CUT * GRAVITY : GRAVITY;
+    float gravity = gravity_share(game) * GRAVITY;
     float rise = fmaxf(hero->velocity.y - gravity * KZ_TICK, -TOP_SPEED);
 
     vec3s flat = steer(game, level(hero->velocity));

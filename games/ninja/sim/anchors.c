@@ -7,12 +7,15 @@
 
 static const float COLUMN_WIDTH = 12;
 static const float IDEAL_AHEAD = 20, IDEAL_RISE = 20;
-static const float IDEAL_LEAD = 0.45f;  /* Seconds of travel: the chain's flight, and a bit more. */
+static const float IDEAL_LEAD = 0.35f;  /* Seconds of travel: the chain's flight, and a bit more. */
 static const float MIN_LEAD = 0.35f;    /* The same, for the nearest that will still be ahead. */
 static const float MAX_SIDEWAYS = 1.6f; /* Metres to the side for each along the plane of travel. */
 static const float BURIED_DEPTH = 1.2f; /* An anchor needs this much air in front of it. */
 
-enum { SEARCH_SHELLS = 4 };
+/* A wall that faces the hero soon cuts the chain, so its anchors count as this much farther. */
+static const float HEAD_ON_HANDICAP = 10;
+
+enum { SEARCH_SHELLS = 5 };
 
 typedef struct Scatter {
     const KzPhysics *physics;
@@ -157,6 +160,8 @@ static const Anchor *choose_in_shell(const Anchors *anchors, const KzPhysics *ph
         for (int i = anchors->starts[column_index(anchors, (CityCell){low.x, z})]; i < end; i++) {
             const Anchor *anchor = &anchors->items[i];
             float distance = glms_vec3_distance(anchor->position, ideal);
+            if (distance > ANCHOR_RANGE) continue;
+            if (glms_vec3_dot(anchor->normal, search.forward) < -0.7f) distance += HEAD_ON_HANDICAP;
             if (distance < inner || distance >= outer || !is_usable(anchor, search)) continue;
             if (!anchor_in_sight(anchor, physics, search.from, ANCHOR_SIGHT_MARGIN)) continue;
             best = anchor;
@@ -169,7 +174,7 @@ static const Anchor *choose_in_shell(const Anchors *anchors, const KzPhysics *ph
 /* Working outward spares most of the rays. */
 const Anchor *anchors_choose(const Anchors *anchors, const KzPhysics *physics, AnchorSearch search)
 {
-    const float thickness = ANCHOR_RANGE / SEARCH_SHELLS;
+    const float thickness = (ANCHOR_RANGE + HEAD_ON_HANDICAP) / SEARCH_SHELLS;
     const Anchor *best = NULL;
     for (int shell = 0; shell < SEARCH_SHELLS && !best; shell++)
         best =

@@ -11,6 +11,7 @@ static const float PROGRESS = 6;                       /* Metres. */
 /* What draws it to a road, in the same units as a street of the tallest towers. */
 static const float TALL_STREET = 60; /* Metres. */
 static const float BRIDGE_APPEAL = 0.55f, LANDMARK_APPEAL = 0.2f, STRAIGHT_APPEAL = 0.2f;
+static const float DOWNTOWN_APPEAL = 0.8f, DOWNTOWN_RADIUS = 150;
 static const float RAILWAY_APPEAL = -1, VISIT_APPEAL = -0.5f, WHIM = 0.3f;
 
 enum {
@@ -35,7 +36,7 @@ static vec3s road_direction(CityCell from, CityCell to)
 /* From 0 to 1: how tall the walls along a road are, taking the taller side. */
 static float street_height(const Game *game, CityCell from, CityCell to)
 {
-    const float sky = 400, setback = 17;
+    const float sky = 400, setback = 21;
     vec3s across = road_direction((CityCell){from.z, to.x}, (CityCell){to.z, from.x});
     float sum = 0;
     for (int i = 0; i < STREET_SAMPLES; i++) {
@@ -60,7 +61,10 @@ static float appeal(Autopilot *pilot, const Game *game, vec3s arriving, CityCell
     bool bridge = from.z + to.z == 2 * CITY_RIVER_ROW + 1;
     bool railway = from.z == to.z && end.z == CITY_RAIL_Z;
     float straight = glms_vec3_dot(direction, arriving);
-    return street_height(game, from, to) + BRIDGE_APPEAL * bridge + RAILWAY_APPEAL * railway +
+    vec3s home = glms_vec3_sub(pilot->downtown, city_junction_position(from));
+    float homesick = ramp(glms_vec3_norm(home), DOWNTOWN_RADIUS, 3 * DOWNTOWN_RADIUS);
+    return DOWNTOWN_APPEAL * homesick * glms_vec3_dot(direction, glms_vec3_normalize(home)) +
+           street_height(game, from, to) + BRIDGE_APPEAL * bridge + RAILWAY_APPEAL * railway +
            LANDMARK_APPEAL * fmaxf(glms_vec3_dot(direction, to_landmark), 0) +
            STRAIGHT_APPEAL * (straight < -0.5f ? -20 : straight) +
            VISIT_APPEAL * *visits_to(pilot, to) + WHIM * kz_random_unit(&pilot->random);
@@ -115,10 +119,23 @@ static void find_road(Autopilot *pilot, const Game *game)
     take_road(pilot, game, best_from, best_to);
 }
 
+static vec3s find_downtown(const City *city)
+{
+    vec3s sum = {0};
+    float weight = 1;
+    for (int i = 0; i < city->building_count; i++) {
+        float excess = fmaxf(city_model(city->buildings[i].model).height - TALL_STREET, 0);
+        sum = kz_vec3_along(sum, level(city->buildings[i].position), excess);
+        weight += excess;
+    }
+    return glms_vec3_divs(sum, weight);
+}
+
 Autopilot autopilot_start(const Game *game)
 {
     Autopilot pilot = {.random = kz_random_seed(game->city->seed),
                        .heading = game->input.heading,
+                       .downtown = find_downtown(game->city),
                        .checkpoint = game->hero.position};
     find_road(&pilot, game);
     return pilot;

@@ -12,6 +12,7 @@ typedef struct Autopilot {
     KzRandom random;
     float heading;           /* It turns at a human rate, and the camera follows it. */
     CityCell from, to, then; /* The road that it is on, and the junction after. */
+    vec3s downtown;          /* The middle of the skyline. */
     int visits[AUTOPILOT_SIDE][AUTOPILOT_SIDE];
     vec3s checkpoint; /* Where it was when it last made progress, */
     int idle_ticks;   /* and how long ago. */

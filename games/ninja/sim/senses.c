@@ -1,12 +1,13 @@
 /* Looks ahead on the player's behalf, so that a fast flight forgives a rough aim. */
 #include "sim/moves.h"
 
-static const float WALL_LOOK = 0.6f;    /* Seconds ahead. */
-static const float WALL_ROOM = 1.2f;    /* Metres kept from a wall, to miss its ledges. */
-static const float WALL_GLANCE = 0.77f; /* The sine of the steepest approach that is turned. */
-static const float WALL_REBOUND = 0.1f; /* How far past parallel it is turned. */
-static const float FLOOR_LOOK = 0.9f;   /* Seconds ahead. */
-static const float FLOOR_HURDLE = 4;    /* Metres above the feet that still count as floor. */
+static const float WALL_LOOK = 0.6f;      /* Seconds ahead. */
+static const float WALL_ROOM = 1.2f;      /* Metres kept from a wall, to miss its ledges. */
+static const float WALL_GLANCE = 0.77f;   /* The sine of the steepest approach that is turned. */
+static const float WALL_REBOUND = 0.1f;   /* How far past parallel it is turned. */
+static const float FLOOR_LOOK = 0.9f;     /* Seconds ahead. */
+static const float FLOOR_LOOK_SPEED = 25; /* m/s that a slow swing will soon reach. */
+static const float FLOOR_HURDLE = 4;      /* Metres above the feet that still count as floor. */
 static const float FLOOR_DEPTH = 100;
 
 vec3s sense_course(const Game *game)
@@ -32,8 +33,9 @@ static bool lower_plank(const Game *game, float height, float *floor)
 {
     const Hero *hero = &game->hero;
     vec3s from = raised(hero->position, height);
-    vec3s look = glms_vec3_scale(level(hero->velocity), FLOOR_LOOK);
-    KzProbe plank = {from, kz_quat_from_yaw(yaw_of(look)), .size = kz_vec3(0.4f, 0.1f, 0.1f)};
+    float length = FLOOR_LOOK * fmaxf(level_length(hero->velocity), FLOOR_LOOK_SPEED);
+    vec3s look = glms_vec3_scale(direction_of(hero->facing), length);
+    KzProbe plank = {from, kz_quat_from_yaw(hero->facing), .size = kz_vec3(0.4f, 0.1f, 0.1f)};
     KzHit hit;
     if (kz_physics_sweep(game->physics, plank, look, WALLS, &hit))
         look = glms_vec3_scale(look, 0.95f * hit.fraction);

@@ -6,21 +6,23 @@
 static const float PLANE_HALF_LIFE = 0.1f; /* Seconds, for the plane to follow the stick. */
 static const float PLANE_TURN_RATE = 2.2f; /* rad/s */
 static const float STEER_HALF_LIFE = 0.07f;
-static const float STEERING = 60;                 /* m/s², across the path. */
-static const float SPEED_UP = 28, SLOW_DOWN = 14; /* m/s², along it. */
+static const float STEERING = 60;                                  /* m/s², across the path. */
+static const float SPEED_UP = 28, SLOW_DOWN = 14, HARD_BRAKE = 50; /* m/s², along it. */
 static const float GRIP_TIME = 0.15f; /* Seconds in which the script takes over from the fall. */
 static const float TAUT_DIVE = 0.3f;  /* Radians past the tangent that keep the chain taut. */
-static const float MAX_PULL = 130;    /* m/s², from the chain or to miss the floor. */
+static const float MAX_PULL = 130;    /* m/s², from the chain. */
+static const float MAX_LIFT = 90;     /* m/s², to miss the floor. */
+static const float EASY_PULL = 80;    /* m/s². A tighter arc than this allows is braked hard. */
 
-static const float CLEARANCE = 4;    /* Metres between the feet and the floor, at the least. */
+static const float CLEARANCE = 5;    /* Metres between the feet and the floor, at the least. */
 static const float FLARE = 30;       /* m/s² with which a dive levels out above that. */
 static const float LIFT_RATE = 2.5f; /* m/s upward for each metre below it. */
 
 /* A held swing lets go later when it is low, to climb, and sooner when it is high, to run on. */
-static const float LOW_SWING = 12, HIGH_SWING = 40;           /* Metres above the floor. */
-static const float LOW_RELEASE = 0.92f, HIGH_RELEASE = 0.62f; /* Radians past the pivot. */
-static const float MAX_RELEASE_RISE = 19;                     /* m/s */
-static const float RUN_ON_PITCH = 0.1f, LEAP_PITCH = 0.9f;    /* Of a boost, radians. */
+static const float LOW_SWING = 18, HIGH_SWING = 45; /* Metres above the floor. */
+static const float LOW_RELEASE_ANGLE = 0.92f, HIGH_RELEASE_ANGLE = 0.62f; /* Radians. */
+static const float LOW_RELEASE_RISE = 22, HIGH_RELEASE_RISE = 16;         /* m/s */
+static const float RUN_ON_PITCH = 0.1f, LEAP_PITCH = 0.9f;                /* Of a boost, radians. */
 
 static const float WRAP = 3;          /* Metres at the anchor's end that may lie round a corner. */
 static const float MAX_STRAIN = 0.2f; /* Metres past its length at which the chain slips. */
@@ -28,10 +30,10 @@ static const float STALL_SPEED = 5;
 
 enum { RETHROW_TICKS = 16, MAX_SWING_TICKS = 5 * KZ_TICK_RATE };
 
-static void let_go(Game *game, float boost_share, float pitch)
+static void let_go(Game *game, float boost, float pitch)
 {
     Hero *hero = &game->hero;
-    float speed = BOOST_SPEED * boost_share * ramp(hero->swing.travel, 0, SWING_COUNTS_AT);
+    float speed = boost * ramp(hero->swing.travel, 0, SWING_COUNTS_AT);
     vec3s direction =
         raised(glms_vec3_scale(direction_of(hero->swing.yaw), cosf(pitch)), sinf(pitch));
     hero->boost = (Boost){glms_vec3_scale(direction, speed)};
@@ -76,7 +78,7 @@ static float least_rise(float room)
 static void miss_floor(Hero *hero, float room)
 {
     float lacking = least_rise(room) - hero->velocity.y;
-    hero->velocity.y += glm_clamp(lacking, 0, MAX_PULL * KZ_TICK);
+    hero->velocity.y += glm_clamp(lacking, 0, MAX_LIFT * KZ_TICK);
 }
 
 /* The change of velocity that stops the hero moving away from the anchor. It points at the pivot,
@@ -154,6 +156,9 @@ static vec3s scripted_direction(const Hero *hero, float speed, float room)
     float dive = fminf(arc_dive(angle), TAUT_DIVE - angle);
     float steepest = asinf(glm_clamp(-least_rise(room) / fmaxf(speed, DASH_SPEED), -0.7f, 1));
     dive = fminf(dive, steepest);
+    /* Short of room, it takes the parabola that bottoms out under the pivot, and not a flat run. */
+    float ahead = level_length(glms_vec3_sub(hero->swing.pivot, hero->position));
+    if (angle < 0 && room > 0) dive = fminf(dive, atan2f(2 * room, ahead));
     return raised(glms_vec3_scale(direction_of(hero->swing.yaw), cosf(dive)), -sinf(dive));
 }
 
@@ -164,7 +169,8 @@ static void follow_script(Hero *hero, float room)
     float speed = glms_vec3_norm(hero->velocity);
     float wanted = arc_speed(hero->swing.gravity, radius, hero->swing.angle);
     float grip = ramp(kz_state_machine_seconds(&hero->machine) + KZ_TICK, 0, GRIP_TIME);
-    float brake = speed > TOP_SPEED ? SPEED_UP : SLOW_DOWN;
+    bool too_fast = speed > TOP_SPEED || speed * speed > EASY_PULL * radius;
+    float brake = too_fast ? HARD_BRAKE : SLOW_DOWN;
     speed += glm_clamp(wanted - speed, -brake * KZ_TICK, grip * SPEED_UP * KZ_TICK);
 
     vec3s goal = glms_vec3_scale(scripted_direction(hero, speed, room), speed);
@@ -196,8 +202,26 @@ static bool has_failed(const Game *game, const KzControllerState *body)
 
 static bool is_at_top(const Hero *hero, float height)
 {
-    float release = glm_lerp(LOW_RELEASE, HIGH_RELEASE, ramp(height, LOW_SWING, HIGH_SWING));
-    return hero->swing.angle > release || hero->velocity.y > MAX_RELEASE_RISE;
+    float high = ramp(height, LOW_SWING, HIGH_SWING);
+    return hero->swing.angle > glm_lerp(LOW_RELEASE_ANGLE, HIGH_RELEASE_ANGLE, high) ||
+           hero->velocity.y > glm_lerp(LOW_RELEASE_RISE, HIGH_RELEASE_RISE, high);
+}
+
+static void consider_release(Game *game, const KzControllerState *body, float height)
+{
+    const Hero *hero = &game->hero;
+    /* The sooner it lets go, the more of the boost goes into height. */
+    float pitch = glm_lerp(RUN_ON_PITCH, LEAP_PITCH, ramp(hero->swing.angle, LOW_RELEASE_ANGLE, 0));
+    if (has_failed(game, body))
+        drop_chain(game);
+    else if (hero->jump_buffer > 0)
+        let_go(game, BOOST_SPEED, LEAP_PITCH);
+    else if (!game->input.dash)
+        let_go(game, BOOST_SPEED, pitch);
+    else if (is_at_top(hero, height))
+        let_go(game, BOOST_SPEED, RUN_ON_PITCH);
+    else if (!anchor_in_sight(&hero->chain.anchor, game->physics, hero_middle(hero), WRAP))
+        let_go(game, BOOST_SPEED, glm_lerp(pitch, RUN_ON_PITCH, ramp(height, 0, LOW_SWING)));
 }
 
 void swing_tick(void *user)
@@ -214,15 +238,5 @@ void swing_tick(void *user)
     count_travel(game, glms_vec3_distance(body.previous, body.position));
     hero->chain.length = fminf(hero->chain.length, anchor_distance(hero));
     find_pivot(hero);
-
-    /* The sooner the player lets go, the more of the boost goes into height. */
-    float early = ramp(hero->swing.angle, HIGH_RELEASE, 0);
-    bool cut = !anchor_in_sight(&hero->chain.anchor, game->physics, hero_middle(hero), WRAP);
-    if (has_failed(game, &body))
-        drop_chain(game);
-    else if (hero->jump_buffer > 0)
-        let_go(game, 1, LEAP_PITCH);
-    else if (!game->input.dash || cut || is_at_top(hero, height))
-        let_go(game, 1,
-               glm_lerp(RUN_ON_PITCH, LEAP_PITCH, hero->velocity.y > MAX_RELEASE_RISE ? 0 : early));
+    consider_release(game, &body, height);
 }
