@@ -3,7 +3,7 @@
 #include "anim/pose.h"
 #include "core/memory.h"
 #include "core/text.h"
-#include "formats/gltf.h"
+#include "formats/model_read.h"
 
 #include <string.h>
 
@@ -30,13 +30,10 @@ static bool measure_rest_pose(KzModelData *model, const char *path, KzError *err
 
 KzModelData *kz_model_data_load(const KzFiles *files, const char *path, KzError *err)
 {
-    KzBytes bytes;
-    if (!kz_files_read(files, path, &bytes, err)) return NULL;
     KzModelData *model = KZ_NEW(KzModelData);
     for (int bone = 0; bone < KZ_BONE_COUNT; bone++) model->humanoid[bone] = -1;
-    bool ok = kz_gltf_read(model, bytes.data, bytes.size, files, path, err) &&
+    bool ok = kz_model_read(model, files, path, err) &&
               kz_model_finish(model, path, err) && measure_rest_pose(model, path, err);
-    kz_bytes_free(&bytes);
     if (ok) return model;
     kz_model_data_free(model);
     return NULL;
