@@ -11,6 +11,7 @@
 #include <kaze/file.h>
 #include <kaze/geometry.h>
 #include <kaze/hash.h>
+#include <kaze/hold.h>
 #include <kaze/humanoid.h>
 #include <kaze/image.h>
 #include <kaze/log.h>
@@ -20,6 +21,8 @@
 #include <kaze/pose.h>
 #include <kaze/random.h>
 #include <kaze/replay.h>
+#include <kaze/spline.h>
 #include <kaze/spring_arm.h>
 #include <kaze/state_machine.h>
 #include <kaze/version.h>
+#include <kaze/waypoints.h>

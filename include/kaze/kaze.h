@@ -8,6 +8,7 @@
 #include <kaze/character.h>
 #include <kaze/debug.h>
 #include <kaze/font.h>
+#include <kaze/graphics.h>
 #include <kaze/input.h>
 #include <kaze/keys.h>
 #include <kaze/light.h>

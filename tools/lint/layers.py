@@ -14,7 +14,7 @@ MODULES = {
     "formats": "image humanoid",
     "anim": "animator model_data pose motion face",
     "physics": "physics controller",
-    "nav": "path waypoints",
+    "nav": "spline waypoints",
     "logic": "actors state_machine replay spring_arm hold tween strings store level base",
     "platform": "keys",
     "gfx": "graphics",

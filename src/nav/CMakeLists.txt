@@ -1,0 +1,1 @@
+kaze_sources(kaze-base)
