@@ -13,7 +13,7 @@ kaze_strict(kaze)
 
 # In layer order: a module uses only those before it.
 foreach(module core geometry formats anim physics nav logic
-               platform gfx audio assets render canvas character app ui)
+               platform gfx assets audio render canvas character app ui)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt)
         add_subdirectory(${module})
     endif()

@@ -101,6 +101,8 @@ typedef struct KzClipData {
     float duration;
     KzTrackData *tracks;
     int track_count;
+    float speed; /* m/s over the ground at which a gait was made to be played; else 0. */
+    bool once; /* It was not made to loop. */
 } KzClipData;
 
 /* One line of what a file says about its makers and its licence. */
@@ -129,6 +131,7 @@ typedef struct KzModelData {
     int expression_count, credit_count;
     const struct KzVrmRig *vrm; /* Springs, constraints and gaze; or NULL. */
     const struct KzMmdRig *mmd; /* Deform order, IK, bodies and joints; or NULL. */
+    struct KzFigure *figure; /* A humanoid measured at rest, and its stock motions; or NULL. */
     const char *warnings[KZ_MODEL_MAX_WARNINGS];
     int warning_count;
 

@@ -94,9 +94,11 @@ static bool measure_shape(KzShapeData *shape, KzArena *arena)
     shape->bounds = add_points(kz_box_empty(), mesh->positions, mesh->vertex_count);
     shape->morph_boxes = kz_arena_alloc(arena, mesh->morph_count, sizeof(KzBox));
     if (!shape->morph_boxes) return false;
-    for (uint32_t i = 0; i < mesh->morph_count; i++)
-        shape->morph_boxes[i] =
-            add_points((KzBox){0}, mesh->morphs[i].positions, mesh->morphs[i].count);
+    for (uint32_t i = 0; i < mesh->morph_count; i++) {
+        const KzMorphTarget *morph = &mesh->morphs[i];
+        if (morph->positions)
+            shape->morph_boxes[i] = add_points((KzBox){0}, morph->positions, morph->count);
+    }
     return !mesh->joints || measure_joints(shape, arena);
 }
 

@@ -12,19 +12,19 @@ MODULES = {
     "core": "error log math color camera random hash file version",
     "geometry": "geometry builder",
     "formats": "image humanoid",
-    "anim": "animator model_data pose motion face",
+    "anim": "animator model_data pose motion face camera_track",
     "physics": "physics controller",
     "nav": "spline waypoints",
     "logic": "actors state_machine replay spring_arm hold tween strings store level base",
     "platform": "keys",
     "gfx": "graphics",
+    "assets": "assets texture mesh",
     "audio": "audio",
-    "assets": "assets texture mesh sound",
     "render": "material world light look debug particles trail",
     "canvas": "canvas font",
     "character": "model character scenery",
     "app": "app input scene",
-    "ui": "hud menu message text_field prompts options kaze",
+    "ui": "ui hud menu message text_field prompts options kaze",
 }
 LAST_BASE_MODULE = "logic"
 
