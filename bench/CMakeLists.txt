@@ -1,9 +1,18 @@
-kaze_program(kaze-bench main.c city.c)
+kaze_program(kaze-bench)
+kaze_sources(kaze-bench)
 target_compile_definitions(kaze-bench PRIVATE _XOPEN_SOURCE=700)
 
-if(KAZE_TESTS)
-    add_test(NAME bench-city COMMAND kaze-bench city --plain --count 2000 --frames 2 --json)
-    set_tests_properties(bench-city PROPERTIES
-        PASS_REGULAR_EXPRESSION "\"cpu_ms\": [0-9.]+, .*\"draw_calls\": [1-9][0-9], "
+# Each scene must run, and print a line of figures that matches EXPECTED.
+function(bench_test scene expected)
+    add_test(NAME bench-${scene} COMMAND kaze-bench ${scene} --plain --frames 2 --size 320x180 --json
+             --model ${PROJECT_SOURCE_DIR}/games/ninja/assets/hero.glb ${ARGN})
+    set_tests_properties(bench-${scene} PROPERTIES PASS_REGULAR_EXPRESSION ${expected}
         FAIL_REGULAR_EXPRESSION "error: ;warning: ;Sanitizer")
+endfunction()
+
+if(KAZE_TESTS)
+    bench_test(city "\"draw_calls\": [1-9][0-9], " --count 2000)
+    bench_test(crowd "\"draw_calls\": [1-9], " --count 20)
+    bench_test(load "\"cpu_ms\": [0-9.]*[1-9]")
+    bench_test(pose "\"ns_per_joint\": [1-9]" --count 20)
 endif()

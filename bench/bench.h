@@ -3,19 +3,29 @@
 
 #include <kaze/kaze.h>
 
-typedef struct BenchOptions {
-    int count;  /* 0 is the scene's own. */
-    bool plain; /* The peers' shading. */
-} BenchOptions;
+typedef struct Stage {
+    int count;         /* How many things to hold. */
+    const char *model; /* NULL unless the scene needs one. */
+    bool plain;        /* The peers' shading. */
+    KzWorld *world;    /* It starts empty. */
+    void *items;       /* `count` of the scene's own, zeroed. */
+    int joints;        /* A scene that is measured by the joint sets how many it poses. */
+    KzModelData *data; /* The scene's to load. It is freed after `clear`. */
+} Stage;
 
+/* Any callback but `frame` may be NULL. */
 typedef struct BenchScene {
     const char *name;
-    /* Fills an empty world. */
-    bool (*create)(KzWorld *world, const BenchOptions *options, KzError *err);
-    void (*draw)(KzWorld *world, int frame);
+    int count; /* Unless --count gives another. */
+    size_t item_size;
+    bool needs_model, draws;
+    bool (*fill)(Stage *stage, KzError *err);
+    void (*frame)(Stage *stage, int frame); /* This alone is timed. */
+    void (*tidy)(Stage *stage);             /* After each frame. */
+    void (*clear)(Stage *stage);            /* At the end, even if `fill` failed. */
 } BenchScene;
 
-extern const BenchScene city_scene;
+extern const BenchScene city_scene, crowd_scene, load_scene, pose_scene;
 
 /* The scenes' only source of randomness, shared with the peers. */
 static inline uint32_t scene_hash(uint32_t x)
@@ -23,4 +33,18 @@ static inline uint32_t scene_hash(uint32_t x)
     x = (x ^ x >> 16) * 0x7feb352du;
     x = (x ^ x >> 15) * 0x846ca68bu;
     return x ^ x >> 16;
+}
+
+/* From 0 up to 1. */
+static inline float scene_unit(uint32_t x)
+{
+    return (float)(scene_hash(x) >> 8) / (1 << 24);
+}
+
+static inline bool scene_light(const Stage *stage, vec3s sun, KzError *err)
+{
+    KzLook look = {.sun.direction = sun,
+                   .sky = {KZ_SKY_COLOR, .horizon = kz_rgb(0x66bfff)},
+                   .plain = stage->plain};
+    return kz_world_set_look(stage->world, &look, err);
 }

@@ -43,10 +43,11 @@ static Kind make_kind(KzAssets *assets, KzBuilder *builder, int k, KzError *err)
     return (Kind){finish_mesh(assets, builder, err), kz_material_create(assets, &paint, err)};
 }
 
-static bool create(KzWorld *world, const BenchOptions *options, KzError *err)
+static bool fill(Stage *stage, KzError *err)
 {
+    KzWorld *world = stage->world;
     KzAssets *assets = kz_world_assets(world);
-    int count = options->count ? options->count : BOXES;
+    int count = stage->count;
     int columns =
         2 * (int)ceil(COLUMNS * sqrt((double)count / BOXES) / 2); /* Even: x = 0 is a street. */
     int rows = (count + columns - 1) / columns;
@@ -69,18 +70,15 @@ static bool create(KzWorld *world, const BenchOptions *options, KzError *err)
         kz_mesh_release(assets, kinds[k].mesh);
         kz_material_release(assets, kinds[k].material);
     }
-    KzLook look = {.sun.direction = {{0.5f, 0.8f, -0.3f}},
-                   .sky = {KZ_SKY_COLOR, .horizon = kz_rgb(0x66bfff)},
-                   .plain = options->plain};
-    return ok && kz_world_set_look(world, &look, err);
+    return ok && scene_light(stage, kz_vec3(0.5f, 0.8f, -0.3f), err);
 }
 
-static void draw(KzWorld *world, int frame)
+static void draw(Stage *stage, int frame)
 {
     vec3s eye = kz_vec3(0, 1.7f, -900 + 15.0f * (frame % 120));
     KzCamera camera = {eye, kz_vec3(eye.x, eye.y, eye.z + 1), .fov = KZ_PI / 3, .near_plane = 0.1f,
                        .far_plane = 3000};
-    kz_world_draw(world, &camera, frame * KZ_TICK);
+    kz_world_draw(stage->world, &camera, frame * KZ_TICK);
 }
 
-const BenchScene city_scene = {"city", create, draw};
+const BenchScene city_scene = {"city", BOXES, .draws = true, .fill = fill, .frame = draw};

@@ -10,43 +10,59 @@ enum { WARM_UP_FRAMES = 5, MOST_FRAMES = 1000000 };
 
 typedef struct Bench {
     const char *name;
-    BenchOptions options;
     int frames, frame;
     bool json;
     const BenchScene *scene;
-    KzWorld *world;
+    Stage stage;
 } Bench;
 
 typedef enum Measure { CPU_MS, WALL_MS, DRAW_CALLS, BYTES_UPLOADED, MEASURES } Measure;
 
-static bool start(KzApp *app, void *user, KzError *err)
+static bool choose_scene(Bench *bench, KzError *err)
 {
-    static const BenchScene *const scenes[] = {&city_scene};
-    Bench *bench = user;
+    static const BenchScene *const scenes[] = {&city_scene, &crowd_scene, &load_scene, &pose_scene};
     for (int i = 0; i < KZ_COUNT(scenes); i++)
         if (strcmp(scenes[i]->name, bench->name) == 0) bench->scene = scenes[i];
     if (!bench->scene)
-        return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "no scene is named '%s'; there is: city",
+        return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "no scene is named '%s'; try --help",
                             bench->name);
-    if (bench->frames < 1 || bench->frames > MOST_FRAMES || bench->options.count < 0)
+    if (bench->scene->needs_model && !bench->stage.model)
+        return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "%s needs --model FILE", bench->name);
+    if (bench->frames < 1 || bench->frames > MOST_FRAMES || bench->stage.count < 0)
         return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL,
                             "--frames must be from 1 to %d, and --count positive", MOST_FRAMES);
-    bench->world = kz_world_create(kz_app_assets(app));
-    return bench->scene->create(bench->world, &bench->options, err);
+    return true;
+}
+
+static bool start(KzApp *app, void *user, KzError *err)
+{
+    Bench *bench = user;
+    if (!choose_scene(bench, err)) return false;
+    Stage *stage = &bench->stage;
+    if (!stage->count) stage->count = bench->scene->count;
+    stage->items = calloc(stage->count, bench->scene->item_size ? bench->scene->item_size : 1);
+    if (!stage->items) return kz_error_set(err, KZ_ERROR_LIMIT, NULL, "out of memory");
+    stage->world = kz_world_create(kz_app_assets(app));
+    return !bench->scene->fill || bench->scene->fill(stage, err);
 }
 
 static void draw(KzApp *app, void *user, KzFrame frame)
 {
     (void)app;
     (void)frame;
-    const Bench *bench = user;
-    bench->scene->draw(bench->world, bench->frame);
+    Bench *bench = user;
+    if (bench->scene->draws) bench->scene->frame(&bench->stage, bench->frame);
 }
 
 static void stop(KzApp *app, void *user)
 {
     (void)app;
-    kz_world_destroy(((Bench *)user)->world);
+    Bench *bench = user;
+    Stage *stage = &bench->stage;
+    if (stage->items && bench->scene->clear) bench->scene->clear(stage);
+    kz_model_data_free(stage->data);
+    kz_world_destroy(stage->world);
+    free(stage->items);
 }
 
 static double milliseconds(clockid_t clock)
@@ -73,12 +89,16 @@ static void run_frames(KzApp *app, Bench *bench, double *samples[MEASURES])
     for (int i = -WARM_UP_FRAMES; i < bench->frames; i++) {
         bench->frame = i < 0 ? 0 : i;
         double wall = milliseconds(CLOCK_MONOTONIC), cpu = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
-        kz_app_advance(app, KZ_TICK);
+        if (bench->scene->draws)
+            kz_app_advance(app, KZ_TICK);
+        else
+            bench->scene->frame(&bench->stage, bench->frame);
         kz_app_wait_for_gpu(app);
         samples[CPU_MS][bench->frame] = milliseconds(CLOCK_PROCESS_CPUTIME_ID) - cpu;
         samples[WALL_MS][bench->frame] = milliseconds(CLOCK_MONOTONIC) - wall;
         samples[DRAW_CALLS][bench->frame] = kz_app_stats(app).draw_calls;
         samples[BYTES_UPLOADED][bench->frame] = (double)kz_app_stats(app).bytes_uploaded;
+        if (bench->scene->tidy) bench->scene->tidy(&bench->stage);
     }
 }
 
@@ -86,17 +106,22 @@ static void print_figures(const Bench *bench, double *samples[MEASURES])
 {
     double median[MEASURES], slow = percentile(samples[CPU_MS], bench->frames, 99);
     for (int i = 0; i < MEASURES; i++) median[i] = percentile(samples[i], bench->frames, 50);
-    if (bench->json)
+    double ns_per_joint = bench->stage.joints ? median[CPU_MS] * 1e6 / bench->stage.joints : 0;
+    if (bench->json) {
         printf("{\"scene\": \"%s\", \"frames\": %d, \"cpu_ms\": %.4f, \"wall_ms\": %.4f, "
-               "\"p99_ms\": %.4f, \"draw_calls\": %.0f, \"bytes_uploaded\": %.0f}\n",
+               "\"p99_ms\": %.4f, \"draw_calls\": %.0f, \"bytes_uploaded\": %.0f",
                bench->scene->name, bench->frames, median[CPU_MS], median[WALL_MS], slow,
                median[DRAW_CALLS], median[BYTES_UPLOADED]);
-    else
-        kz_log(KZ_LOG_INFO,
-               "%s: %.3f ms of CPU time a frame (%.3f at the 99th percentile), %.3f ms by the "
-               "clock, %.0f draw calls, %.0f bytes uploaded",
-               bench->scene->name, median[CPU_MS], slow, median[WALL_MS], median[DRAW_CALLS],
-               median[BYTES_UPLOADED]);
+        if (bench->stage.joints) printf(", \"ns_per_joint\": %.2f", ns_per_joint);
+        puts("}");
+        return;
+    }
+    kz_log(KZ_LOG_INFO,
+           "%s: %.3f ms of CPU time a frame (%.3f at the 99th percentile), %.3f ms by the "
+           "clock, %.0f draw calls, %.0f bytes uploaded",
+           bench->scene->name, median[CPU_MS], slow, median[WALL_MS], median[DRAW_CALLS],
+           median[BYTES_UPLOADED]);
+    if (bench->stage.joints) kz_log(KZ_LOG_INFO, "%.2f ns a joint", ns_per_joint);
 }
 
 static int exit_status(const KzError *err)
@@ -110,10 +135,12 @@ int main(int argc, char **argv)
 {
     Bench bench = {.frames = 120};
     const KzFlag flags[] = {
-        {"NAME", .help = "The scene: city.", .text = &bench.name, .required = true},
-        {"--count", "N", "How many things it holds.", .integer = &bench.options.count},
+        {"NAME", .help = "The scene: city, crowd, load or pose.", .text = &bench.name,
+         .required = true},
+        {"--count", "N", "How many things it holds.", .integer = &bench.stage.count},
         {"--frames", "N", "How many frames to time (120).", .integer = &bench.frames},
-        {"--plain", .help = "Shade as the peers do.", .on = &bench.options.plain},
+        {"--model", "FILE", "For crowd, load and pose.", .path = &bench.stage.model},
+        {"--plain", .help = "Shade as the peers do.", .on = &bench.stage.plain},
         {"--json", .help = "Print the figures as JSON.", .on = &bench.json},
         {0},
     };
