@@ -6,8 +6,8 @@
 #define DEGREES (KZ_PI / 180)
 
 #define ARM_LENGTH 3.0f /* Metres. */
-#define FOCUS_HEIGHT 1.35f
-#define RUSH_LIFT 0.5f /* At speed it looks over his head, so that he does not hide the way. */
+#define FOCUS_HEIGHT 1.28f
+#define RUSH_LIFT 0.55f /* At speed it looks over his head, so that he does not hide the way. */
 #define CRAMPED_DISTANCE 0.75f
 #define CALM_FOV (60 * DEGREES)
 #define RUSH_FOV (74 * DEGREES)

@@ -155,9 +155,9 @@ static void draw_marker(const Hud *hud, KzCanvas *canvas, vec2s screen, KzCamera
     kz_canvas_push(canvas);
     kz_canvas_translate(canvas, at);
     kz_canvas_rotate(canvas, KZ_PI / 4);
-    kz_canvas_rect(canvas, (KzRect){-9, -9, 18, 18},
+    kz_canvas_rect(canvas, (KzRect){-11, -11, 22, 22},
                    (KzPaint){kz_rgba(INK, 0.5f * opacity), kz_rgba(IVORY, opacity), 2, 3});
-    kz_canvas_rect(canvas, (KzRect){-3, -3, 6, 6}, (KzPaint){kz_rgba(GOLD, opacity)});
+    kz_canvas_rect(canvas, (KzRect){-4, -4, 8, 8}, (KzPaint){kz_rgba(GOLD, opacity)});
     kz_canvas_pop(canvas);
 }
 

@@ -51,7 +51,7 @@ void scarf_step(Scarf *scarf, vec3s velocity, float facing)
         ScarfTail *tail = &scarf->tails[t];
         for (int i = 0; i < SCARF_BONES; i++) {
             float wave = scarf->ripple - 1.15f * i - styles[t].phase;
-            float flutter = glm_lerp(0.12f, 0.3f + 0.08f * i, wind);
+            float flutter = glm_lerp(0.12f + 0.03f * i, 0.3f + 0.08f * i, wind);
             vec3s goal = kz_vec3_along(air, left, 0.8f * flutter * cosf(wave));
             goal.y += wind * (styles[t].lift + flutter * sinf(wave));
             if (i > 0) goal = glms_vec3_lerp(goal, tail->previous[i - 1], 0.35f);
