@@ -88,6 +88,8 @@ static void run_frames(KzApp *app, Bench *bench, double *samples[MEASURES])
 {
     for (int i = -WARM_UP_FRAMES; i < bench->frames; i++) {
         bench->frame = i < 0 ? 0 : i;
+        /* The app starts its count afresh only when it draws. */
+        int64_t counted = bench->scene->draws ? 0 : kz_app_stats(app).bytes_uploaded;
         double wall = milliseconds(CLOCK_MONOTONIC), cpu = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
         if (bench->scene->draws)
             kz_app_advance(app, KZ_TICK);
@@ -97,7 +99,8 @@ static void run_frames(KzApp *app, Bench *bench, double *samples[MEASURES])
         samples[CPU_MS][bench->frame] = milliseconds(CLOCK_PROCESS_CPUTIME_ID) - cpu;
         samples[WALL_MS][bench->frame] = milliseconds(CLOCK_MONOTONIC) - wall;
         samples[DRAW_CALLS][bench->frame] = kz_app_stats(app).draw_calls;
-        samples[BYTES_UPLOADED][bench->frame] = (double)kz_app_stats(app).bytes_uploaded;
+        samples[BYTES_UPLOADED][bench->frame] =
+            (double)(kz_app_stats(app).bytes_uploaded - counted);
         if (bench->scene->tidy) bench->scene->tidy(&bench->stage);
     }
 }
