@@ -1,4 +1,5 @@
 /* The order of a frame. docs/rendering.md describes each step. */
+#include "render/particles/effects.h"
 #include "render/post.h"
 #include "render/view.h"
 #include "render/world.h"
@@ -46,11 +47,11 @@ static void draw_plain(KzWorld *world, const KzFrameUniforms *frame)
     list_visible(world, frame);
     kz_gfx_begin_pass(renderer->gfx, &(KzGfxPass){NULL, true, true, {sky.r, sky.g, sky.b, 1}});
     kz_submit(world, &renderer->list.opaque, KZ_PASS_PLAIN, KZ_SELECT_ALL, 0);
-    kz_submit(world, &renderer->list.translucent, KZ_PASS_PLAIN, KZ_SELECT_ALL, 0);
+    kz_effects_submit_among(world, frame, KZ_PASS_PLAIN, 0);
     kz_debug_flush(world, false);
 }
 
-static void draw_forward(KzWorld *world, uint32_t features)
+static void draw_forward(KzWorld *world, const KzFrameUniforms *frame, uint32_t features)
 {
     KzRenderer *renderer = world->renderer;
     KzGfxTarget *target = renderer->targets.scene_with_depth;
@@ -58,14 +59,14 @@ static void draw_forward(KzWorld *world, uint32_t features)
     kz_submit(world, &renderer->list.opaque, KZ_PASS_FORWARD, KZ_SELECT_ALL, features);
     kz_renderer_fill(renderer,
                      &(KzFill){KZ_EFFECT_BACKDROP, target, .state.depth = KZ_GFX_DEPTH_TEST});
-    kz_submit(world, &renderer->list.translucent, KZ_PASS_FORWARD, KZ_SELECT_ALL, features);
+    kz_effects_submit_among(world, frame, KZ_PASS_FORWARD, features);
     kz_debug_flush(world, false);
     if (target)
         kz_renderer_fill(renderer,
                          &(KzFill){KZ_EFFECT_COPY, NULL, {renderer->targets.scene.texture}});
 }
 
-static void draw_deferred(KzWorld *world, uint32_t features)
+static void draw_deferred(KzWorld *world, const KzFrameUniforms *frame, uint32_t features)
 {
     KzRenderer *renderer = world->renderer;
     const KzTargets *targets = &renderer->targets;
@@ -83,7 +84,7 @@ static void draw_deferred(KzWorld *world, uint32_t features)
 
     kz_gfx_begin_pass(renderer->gfx, &(KzGfxPass){targets->scene_with_depth});
     kz_submit(world, &renderer->list.opaque, KZ_PASS_FORWARD, KZ_SELECT_FORWARD, features);
-    kz_submit(world, &renderer->list.translucent, KZ_PASS_FORWARD, KZ_SELECT_ALL, features);
+    kz_effects_submit_among(world, frame, KZ_PASS_FORWARD, features);
     kz_debug_flush(world, true);
     kz_post_process(renderer, world->look.finish.bloom > 0);
 }
@@ -102,9 +103,9 @@ static void draw_lit(KzWorld *world, KzFrameUniforms *frame)
     /* By what the world holds, not what is in view: turning must never compile a shader. */
     uint32_t features = kz_pool_count(&world->lights) ? KZ_FEATURE_LAMPS : 0;
     if (renderer->targets.budget->deferred)
-        draw_deferred(world, features);
+        draw_deferred(world, frame, features);
     else
-        draw_forward(world, features);
+        draw_forward(world, frame, features);
 }
 
 void kz_world_draw(KzWorld *world, const KzCamera *camera, float time)

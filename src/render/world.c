@@ -1,6 +1,7 @@
 #include "render/world.h"
 
 #include "core/memory.h"
+#include "render/particles/effects.h"
 
 #include <kaze/light.h>
 
@@ -29,6 +30,7 @@ void kz_world_destroy(KzWorld *world)
         const KzObject *object = kz_pool_at(&world->objects, slot);
         if (object) kz_batch_leave(&world->batches, assets, object->batch);
     }
+    kz_effects_destroy(world);
     kz_pool_free(&world->objects);
     kz_pool_free(&world->batches.pool);
     KZ_FREE(world->batches.first_by_mesh);

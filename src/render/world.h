@@ -53,6 +53,7 @@ struct KzWorld {
     KzSkyMap sky;
     KZ_ARRAY(KzDebugLine) lines;
     KzWorldGuest *characters;
+    struct KzEffects *effects; /* Particles and trails. NULL until there are any. */
     KzWorldStats stats;
 };
 

@@ -1,0 +1,94 @@
+#include "assets/texture.h"
+#include "render/particles/effects.h"
+#include "render/world.h"
+
+#include <string.h>
+
+static KzTrail *find(const KzWorld *world, KzTrailId id)
+{
+    return world->effects ? kz_pool_find(&world->effects->trails, KZ_HANDLE(id)) : NULL;
+}
+
+KzTrailId kz_trail_create(KzWorld *world, const KzTrailDesc *desc)
+{
+    KzHandle handle;
+    KzTrail *trail = kz_pool_add(&kz_effects_of(world)->trails, &handle);
+    KzColor color = kz_color_or(desc->color, kz_rgb(0xffffff));
+    trail->desc = *desc;
+    trail->desc.life = desc->life > 0 ? desc->life : 0.5f;
+    trail->desc.width = kz_or(desc->width, 0.2f);
+    trail->desc.glow = kz_or(desc->glow, 1);
+    trail->desc.color = color;
+    trail->desc.end_color = kz_color_or(desc->end_color, (KzColor){color.r, color.g, color.b, 0});
+    kz_asset_retain(world->assets, &kz_texture_kind, KZ_HANDLE(desc->texture));
+    return KZ_ID(KzTrailId, handle);
+}
+
+void kz_trail_destroy(KzWorld *world, KzTrailId id)
+{
+    const KzTrail *trail = find(world, id);
+    if (!trail) return;
+    kz_texture_release(world->assets, trail->desc.texture);
+    kz_pool_remove(&world->effects->trails, KZ_HANDLE(id));
+}
+
+static void drop_oldest(KzTrail *trail, int count)
+{
+    trail->count -= count;
+    memmove(trail->points, trail->points + count, (size_t)trail->count * sizeof *trail->points);
+    trail->points[0].starts = true;
+}
+
+static void extend(KzTrail *trail, vec3s position, vec3s side)
+{
+    if (!trail) return;
+    /* The head slides until it is a step past the point before, so that the points last a whole
+     * life at any frame rate. */
+    const int spare_points = 4;
+    float step = trail->desc.life / (float)(KZ_TRAIL_MAX_POINTS - spare_points);
+    bool starts = trail->broken || trail->count == 0;
+    if (!starts) {
+        const KzTrailPoint *head = &trail->points[trail->count - 1];
+        if (!head->starts && head[-1].age - head->age < step) trail->count--;
+    }
+    if (trail->count == KZ_TRAIL_MAX_POINTS) drop_oldest(trail, 1);
+    trail->points[trail->count++] = (KzTrailPoint){position, side, .starts = starts, .fresh = true};
+    trail->broken = false;
+}
+
+void kz_trail_move(KzWorld *world, KzTrailId trail, vec3s point)
+{
+    extend(find(world, trail), point, kz_vec3(0, 0, 0));
+}
+
+void kz_trail_sweep(KzWorld *world, KzTrailId trail, vec3s from, vec3s to)
+{
+    vec3s middle = glms_vec3_center(from, to);
+    extend(find(world, trail), middle, glms_vec3_sub(to, middle));
+}
+
+void kz_trail_break(KzWorld *world, KzTrailId id)
+{
+    KzTrail *trail = find(world, id);
+    if (trail) trail->broken = true;
+}
+
+static void advance(KzTrail *trail, float dt)
+{
+    for (int i = 0; i < trail->count; i++) {
+        if (!trail->points[i].fresh) trail->points[i].age += dt;
+        trail->points[i].fresh = false;
+    }
+    int dead = 0;
+    while (dead < trail->count && trail->points[dead].age >= trail->desc.life) dead++;
+    /* The last dead point stays, as the tail lies between it and the next. */
+    if (dead) drop_oldest(trail, dead == trail->count ? dead : dead - 1);
+}
+
+void kz_trails_advance(KzEffects *effects, float dt)
+{
+    for (uint32_t slot = 0; slot < kz_pool_slots(&effects->trails); slot++) {
+        KzTrail *trail = kz_pool_at(&effects->trails, slot);
+        if (trail) advance(trail, dt);
+    }
+}
