@@ -37,12 +37,6 @@ void kz_builder_clear(KzBuilder *builder)
     for (int i = 0; i < 3; i++) state->axes[i].raw[i] = state->normal_axes[i].raw[i] = 1;
 }
 
-bool kz_builder_check(KzBuilder *builder, bool ok, const char *cause)
-{
-    if (builder->error.code != KZ_OK) return false;
-    return ok || kz_error_set(&builder->error, KZ_ERROR_ARGUMENT, NULL, "mesh builder: %s", cause);
-}
-
 static bool check_limit(KzBuilder *builder, bool ok, int limit, const char *things)
 {
     if (builder->error.code != KZ_OK) return false;
@@ -129,9 +123,9 @@ void kz_builder_triangle(KzBuilder *builder, uint32_t a, uint32_t b, uint32_t c)
                           "a triangle names a vertex that does not exist"))
         return;
     const KzBuilderState *state = &builder->stack[builder->depth];
-    const KzBuilderRun *last =
-        builder->runs.count > 0 ? &builder->runs.items[builder->runs.count - 1] : NULL;
-    if (!last || last->from != state->from || last->to != state->to)
+    uint32_t last = builder->runs.count - 1;
+    if (!builder->runs.count || builder->runs.items[last].from != state->from ||
+        builder->runs.items[last].to != state->to)
         *KZ_PUSH(builder->runs) = (KzBuilderRun){builder->indices.count, 0, state->from, state->to};
     builder->runs.items[builder->runs.count - 1].count += 3;
     *KZ_PUSH(builder->indices) = a;

@@ -33,4 +33,9 @@ struct KzBuilder {
 };
 
 /* Records `cause` as the builder's fault unless `ok`. Returns whether it may still add shapes. */
-bool kz_builder_check(KzBuilder *builder, bool ok, const char *cause);
+static inline bool kz_builder_check(KzBuilder *builder, bool ok, const char *cause)
+{
+    if (builder->error.code != KZ_OK) return false;
+    if (!ok) kz_error_set(&builder->error, KZ_ERROR_ARGUMENT, NULL, "mesh builder: %s", cause);
+    return ok;
+}

@@ -130,10 +130,10 @@ int kz_waypoints_wander(const KzWaypoints *waypoints, int point, int previous, K
 {
     int count = kz_waypoints_exit_count(waypoints, point);
     if (count < 2) return kz_waypoints_exit(waypoints, point, 0);
-    const Point *here = find(waypoints, point);
-    const Link *back = find_link(here, previous);
-    const Link *chosen = &here->links.items[kz_random_below(random, count - (back != NULL))];
-    return chosen == back ? here->links.items[count - 1].to : chosen->to;
+    /* The way back, if it is drawn, stands for the last exit, which cannot be. */
+    int choices = find_link(find(waypoints, point), previous) ? count - 1 : count;
+    int chosen = kz_waypoints_exit(waypoints, point, kz_random_below(random, choices));
+    return chosen == previous ? kz_waypoints_exit(waypoints, point, count - 1) : chosen;
 }
 
 /* Routes */

@@ -83,6 +83,7 @@ static void a_kilometre_holds_600_buildings_of_29_models(void **state)
 
 static void no_two_models_are_alike(void **state)
 {
+    (void)state;
     for (int i = 0; i < CITY_MODEL_COUNT; i++) {
         for (int j = 0; j < i; j++) {
             CityModel a = city_model(i), b = city_model(j);
@@ -156,6 +157,7 @@ static void the_start_looks_up_the_avenue_at_the_landmark(void **state)
 
 static void traffic_keeps_left(void **state)
 {
+    (void)state;
     assert_true(city_lane_point((CityCell){0, 1}, (CityCell){0, 0}, 0, 0.5f).x < 0);
     assert_true(city_lane_point((CityCell){0, 0}, (CityCell){1, 0}, 0, 0.5f).z < 0);
     CityCell corner = city_nearest_junction(kz_vec3(5000, 0, -140));

@@ -5,11 +5,11 @@
 #include "view/city/kit.h"
 
 /* buildings.c: all that a building has wherever it stands. */
-void make_building(Kit *kit, int model);
+void make_building(Kit *kit, int index);
 
 /* frontages.c: the shops and signs that a wall gets where it faces a street. They are made on the
  * front or on the +X side, and a half turn takes them to the opposite wall. */
-void make_frontage(Kit *kit, int model, bool flank);
+void make_frontage(Kit *kit, int index, bool flank);
 
 /* trees.c */
 void make_tree(Kit *kit, int variant);
