@@ -111,11 +111,11 @@ bool kz_gltf_accessor(KzGltf *gltf, int index, KzGltfAccessor *accessor)
     KzGltfPlace caller = gltf->place;
     json_t *json = kz_gltf_enter(gltf, "accessors", "accessor", index);
     read_layout(gltf, json, accessor);
-    if (kz_gltf_field(json, "bufferView"))
+    if (kz_gltf_index(gltf, json, "bufferView", "bufferViews") >= 0)
         accessor->data =
             locate(gltf, json, accessor->count, accessor->element_size, &accessor->stride);
     json_t *sparse = kz_gltf_object(gltf, json, "sparse");
-    if (sparse) read_sparse(gltf, sparse, accessor);
+    if (sparse && kz_gltf_integer(gltf, sparse, "count", KZ_GLTF_REQUIRED)) read_sparse(gltf, sparse, accessor);
     gltf->place = caller;
     return !gltf->failed;
 }
@@ -168,11 +168,14 @@ bool kz_gltf_floats(KzGltf *gltf, const KzGltfAccessor *accessor, KzGltfPicks pi
         const uint8_t *bytes = find_element(accessor, element, &cursor);
         if (!bytes) continue;
         read_element(accessor, bytes, values);
-        for (int component = 0; component < accessor->width; component++)
-            if (!(fabsf(values[component]) <= KZ_GLTF_MAX_NUMBER))
+        for (int component = 0; component < accessor->width; component++) {
+            if (fabsf(values[component]) <= KZ_GLTF_MAX_NUMBER) continue;
+            if (!accessor->forgiving)
                 return kz_gltf_fail(
                     gltf, "element %u of accessor %d holds %g, which is not a usable number",
                     element, accessor->index, values[component]);
+            values[component] = 0;
+        }
     }
     return true;
 }

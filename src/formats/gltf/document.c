@@ -21,6 +21,14 @@ static const char *const supported_extensions[] = {
     "KHR_materials_unlit",
     "KHR_mesh_quantization",
     "KHR_texture_transform",
+    "VRM",
+    "VRMC_materials_hdr_emissiveMultiplier",
+    "VRMC_materials_mtoon",
+    "VRMC_node_constraint",
+    "VRMC_springBone",
+    "VRMC_springBone_extended_collider",
+    "VRMC_vrm",
+    "VRMC_vrm_animation",
 };
 
 /* Returns the JSON chunk. `reader` is just past the magic number. */
@@ -76,7 +84,7 @@ static bool parse_json(KzGltf *gltf, KzSlice json)
     if (json.data[start] >= 0xfe)
         return kz_gltf_fail(gltf, "this looks like UTF-16 text, and glTF must be saved as UTF-8");
     if (json.data[start] != '{')
-        return kz_gltf_fail(gltf, "this is not a model that Kaze reads (.gltf or .glb)");
+        return kz_gltf_fail(gltf, "this is not a model that Kaze reads (glTF, VRM, PMX or PMD)");
     if (json.size > MAX_JSON_BYTES)
         return kz_gltf_refuse(gltf, KZ_ERROR_LIMIT,
                               "the JSON is larger than %d MB; save it as .glb",
@@ -142,8 +150,11 @@ static void read_document(KzGltf *gltf)
         check_version,          check_extensions,    kz_gltf_read_images,
         kz_gltf_read_materials, kz_gltf_read_meshes, kz_gltf_read_nodes,
         kz_gltf_read_skins,     kz_gltf_read_scene,  kz_gltf_read_clips,
+        kz_gltf_read_vrm,
     };
     gltf->model->format = "glTF 2.0";
+    gltf->is_vrm = kz_gltf_extension(gltf, gltf->root, "VRM") ||
+                   kz_gltf_extension(gltf, gltf->root, "VRMC_vrm");
     gltf->model->camera_count = kz_gltf_count(gltf, "cameras");
     gltf->buffer_count = kz_gltf_count(gltf, "buffers");
     gltf->buffers = kz_alloc(gltf->buffer_count, sizeof *gltf->buffers);

@@ -51,6 +51,15 @@ void kz_gltf_earn(KzGltf *gltf, size_t size)
     raise_budget(&gltf->scratch, size, SCRATCH_RATIO);
 }
 
+bool kz_gltf_spend(KzGltf *gltf, size_t size)
+{
+    if (size > gltf->scratch.budget)
+        return kz_gltf_refuse(gltf, KZ_ERROR_LIMIT,
+                              "it needs far more work than a file of its size should");
+    gltf->scratch.budget -= size;
+    return true;
+}
+
 static void *allocate(KzGltf *gltf, KzArena *arena, size_t count, size_t size)
 {
     void *memory = gltf->failed ? NULL : kz_arena_alloc(arena, count, size);
@@ -201,7 +210,9 @@ int kz_gltf_index_value(KzGltf *gltf, const json_t *value, const char *key, cons
 
 int kz_gltf_index(KzGltf *gltf, const json_t *object, const char *key, const char *list)
 {
-    return kz_gltf_index_value(gltf, kz_gltf_field(object, key), key, list);
+    json_t *value = kz_gltf_field(object, key);
+    if (gltf->is_vrm && json_number_value(value) == -1) return -1;
+    return kz_gltf_index_value(gltf, value, key, list);
 }
 
 int kz_gltf_required_index(KzGltf *gltf, const json_t *object, const char *key, const char *list)

@@ -67,7 +67,7 @@ static KzMapWrap read_wrap(KzGltf *gltf, const json_t *sampler, const char *key)
     return wrap == MIRRORED_REPEAT ? KZ_MAP_MIRROR : KZ_MAP_REPEAT;
 }
 
-static void read_texture(KzGltf *gltf, int index, KzMapData *map)
+void kz_gltf_read_texture(KzGltf *gltf, int index, KzMapData *map)
 {
     KzGltfPlace caller = gltf->place;
     json_t *texture = kz_gltf_enter(gltf, "textures", "texture", index);
@@ -86,13 +86,14 @@ static void read_texture(KzGltf *gltf, int index, KzMapData *map)
     gltf->place = caller;
 }
 
-static KzMapData read_map(KzGltf *gltf, const json_t *owner, const char *key)
+KzMapData kz_gltf_read_map(KzGltf *gltf, const json_t *owner, const char *key)
 {
-    KzMapData map = {.image = -1, .scale = {{1, 1}}};
+    KzMapData map = KZ_NO_MAP;
     json_t *info = kz_gltf_object(gltf, owner, key);
     if (!info) return map;
-    int texture = kz_gltf_required_index(gltf, info, "index", "textures");
-    if (texture >= 0) read_texture(gltf, texture, &map);
+    int texture = gltf->is_vrm ? kz_gltf_index(gltf, info, "index", "textures")
+                               : kz_gltf_required_index(gltf, info, "index", "textures");
+    if (texture >= 0) kz_gltf_read_texture(gltf, texture, &map);
 
     json_t *transform = kz_gltf_extension(gltf, info, "KHR_texture_transform");
     kz_gltf_numbers(gltf, transform, "offset", map.offset.raw, 2);
@@ -128,15 +129,16 @@ static KzMaterialData read_material(KzGltf *gltf, const json_t *json)
     material.roughness = glm_clamp_zo(kz_gltf_number(gltf, pbr, "roughnessFactor", 1));
     material.unlit = kz_gltf_extension(gltf, json, "KHR_materials_unlit") != NULL;
     material.double_sided = kz_gltf_flag(gltf, json, "doubleSided");
-    material.color_map = read_map(gltf, pbr, "baseColorTexture");
-    material.metal_roughness_map = read_map(gltf, pbr, "metallicRoughnessTexture");
-    material.normal_map = read_map(gltf, json, "normalTexture");
-    material.occlusion_map = read_map(gltf, json, "occlusionTexture");
-    material.emission_map = read_map(gltf, json, "emissiveTexture");
+    material.color_map = kz_gltf_read_map(gltf, pbr, "baseColorTexture");
+    material.metal_roughness_map = kz_gltf_read_map(gltf, pbr, "metallicRoughnessTexture");
+    material.normal_map = kz_gltf_read_map(gltf, json, "normalTexture");
+    material.occlusion_map = kz_gltf_read_map(gltf, json, "occlusionTexture");
+    material.emission_map = kz_gltf_read_map(gltf, json, "emissiveTexture");
     material.normal_strength =
         kz_gltf_number(gltf, kz_gltf_field(json, "normalTexture"), "scale", 1);
     material.occlusion_strength =
         kz_gltf_number(gltf, kz_gltf_field(json, "occlusionTexture"), "strength", 1);
+    kz_gltf_read_mtoon(gltf, json, &material);
     return material;
 }
 

@@ -36,6 +36,7 @@ typedef struct KzGltf {
     KzGltfPlace place;
     KzError *err;
     bool failed;
+    bool is_vrm; /* Its exporter may write -1 for no index, and NaN for a direction. */
 } KzGltf;
 
 /* json.c */
@@ -46,6 +47,9 @@ bool kz_gltf_refuse(KzGltf *gltf, KzErrorCode code, const char *format, ...) KZ_
 
 /* Raises the budgets for `size` more bytes of input. */
 void kz_gltf_earn(KzGltf *gltf, size_t size);
+
+/* Takes work that needs no memory out of the scratch budget, as if it did. */
+bool kz_gltf_spend(KzGltf *gltf, size_t size);
 
 /* Zeroed memory from the model's arena, or from the scratch one. */
 void *kz_gltf_alloc(KzGltf *gltf, size_t count, size_t size);
@@ -110,6 +114,7 @@ typedef struct KzGltfAccessor {
     int rows;  /* In each column of a matrix; for a vector, its width. */
     int component_type;
     bool normalized;
+    bool forgiving; /* A number that is not usable is read as 0. */
     size_t column_size, element_size, stride; /* Bytes, with any padding. */
     const uint8_t *data;                      /* NULL means zeros. */
     KzGltfPicks sparse;                       /* The elements that `sparse_values` replaces. */
@@ -134,6 +139,25 @@ uint32_t *kz_gltf_integers(KzGltf *gltf, const KzGltfAccessor *accessor);
 /* Reads a primitive's geometry. Returns false on failure, and also if it has nothing to draw. */
 bool kz_gltf_read_shape(KzGltf *gltf, const json_t *primitive, KzMeshData *mesh);
 
+/* morphs.c */
+
+/* Reads a primitive's morph targets, for the `used` ones among its `vertex_count` vertices. */
+void kz_gltf_read_morphs(KzGltf *gltf, const json_t *primitive, uint32_t vertex_count,
+                         KzGltfPicks used, KzMeshData *mesh);
+
+/* materials.c */
+
+/* Fills in a map's image and sampler. */
+void kz_gltf_read_texture(KzGltf *gltf, int index, KzMapData *map);
+
+/* A field that refers to a texture. */
+KzMapData kz_gltf_read_map(KzGltf *gltf, const json_t *owner, const char *key);
+
+/* vrm/mtoon.c */
+
+/* Adds what VRM's extensions say to a material that is otherwise read. */
+void kz_gltf_read_mtoon(KzGltf *gltf, const json_t *owner, KzMaterialData *material);
+
 /* The stages, in their order. Each may use what those before it have read. */
 
 void kz_gltf_read_images(KzGltf *gltf);
@@ -143,3 +167,4 @@ void kz_gltf_read_nodes(KzGltf *gltf);
 void kz_gltf_read_skins(KzGltf *gltf);
 void kz_gltf_read_scene(KzGltf *gltf);
 void kz_gltf_read_clips(KzGltf *gltf);
+void kz_gltf_read_vrm(KzGltf *gltf);

@@ -6,6 +6,7 @@
 
 #include <float.h>
 #include <stdio.h>
+#include <string.h>
 
 typedef enum Mode {
     POINTS,
@@ -116,7 +117,9 @@ static bool open_attribute(Shape *shape, const json_t *attributes, const char *n
                            KzGltfAccessor *accessor)
 {
     int index = kz_gltf_index(shape->gltf, attributes, name, "accessors");
-    return index >= 0 && kz_gltf_accessor(shape->gltf, index, accessor);
+    if (index < 0 || !kz_gltf_accessor(shape->gltf, index, accessor)) return false;
+    accessor->forgiving = shape->gltf->is_vrm && strcmp(name, "POSITION") != 0;
+    return true;
 }
 
 /* `width` floats for each used vertex. NULL if the attribute is absent, or on failure. */
@@ -213,54 +216,6 @@ static void read_influences(Shape *shape, const json_t *attributes)
     shape->mesh->weights = weights;
 }
 
-/* Morph targets */
-
-static bool moves(const vec3s *offsets, uint32_t vertex)
-{
-    return offsets && !glms_vec3_eq(offsets[vertex], 0);
-}
-
-/* Keeps only the vertices that the target moves. */
-static KzMorphTarget read_morph(Shape *shape, const json_t *target)
-{
-    const vec3s *positions = read_attribute(shape, target, "POSITION", 3, kz_gltf_scratch);
-    const vec3s *normals =
-        shape->mesh->normals ? read_attribute(shape, target, "NORMAL", 3, kz_gltf_scratch) : NULL;
-    uint32_t count = 0, candidates = positions || normals ? shape->used.count : 0;
-    for (uint32_t i = 0; i < candidates; i++) count += moves(positions, i) || moves(normals, i);
-
-    uint32_t *vertices = kz_gltf_alloc(shape->gltf, count, sizeof *vertices);
-    vec3s *kept_positions = kz_gltf_alloc(shape->gltf, count, sizeof(vec3s));
-    vec3s *kept_normals = normals ? kz_gltf_alloc(shape->gltf, count, sizeof(vec3s)) : NULL;
-    if (shape->gltf->failed) return (KzMorphTarget){0};
-    for (uint32_t i = 0, kept = 0; i < candidates; i++) {
-        if (!moves(positions, i) && !moves(normals, i)) continue;
-        if (positions) kept_positions[kept] = positions[i];
-        if (normals) kept_normals[kept] = normals[i];
-        vertices[kept++] = i;
-    }
-    return (KzMorphTarget){count, vertices, kept_positions, kept_normals};
-}
-
-static void read_morphs(Shape *shape, const json_t *primitive)
-{
-    KzGltf *gltf = shape->gltf;
-    json_t *targets = kz_gltf_array(gltf, primitive, "targets");
-    uint32_t count = (uint32_t)json_array_size(targets);
-    KzMorphTarget *morphs = count ? kz_gltf_alloc(gltf, count, sizeof *morphs) : NULL;
-    if (!morphs) return;
-    /* Each target's scratch memory is freed in turn, but the list of used vertices must last. */
-    KzArena lasting = {.blocks = gltf->scratch.blocks};
-    gltf->scratch.blocks = NULL;
-    for (uint32_t i = 0; i < count && !gltf->failed; i++) {
-        morphs[i] = read_morph(shape, json_array_get(targets, i));
-        kz_arena_free(&gltf->scratch);
-    }
-    gltf->scratch.blocks = lasting.blocks;
-    shape->mesh->morphs = morphs;
-    shape->mesh->morph_count = count;
-}
-
 bool kz_gltf_read_shape(KzGltf *gltf, const json_t *primitive, KzMeshData *mesh)
 {
     Shape shape = {.gltf = gltf, .mesh = mesh};
@@ -279,6 +234,6 @@ bool kz_gltf_read_shape(KzGltf *gltf, const json_t *primitive, KzMeshData *mesh)
     mesh->uvs2 = read_attribute(&shape, attributes, "TEXCOORD_1", 2, kz_gltf_alloc);
     mesh->colors = read_colors(&shape, attributes);
     read_influences(&shape, attributes);
-    read_morphs(&shape, primitive);
+    kz_gltf_read_morphs(gltf, primitive, shape.vertex_count, shape.used, mesh);
     return !gltf->failed;
 }
