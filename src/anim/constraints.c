@@ -19,7 +19,7 @@ static versors follow_roll(const KzModelData *model, const KzTransform *locals,
     versors turn = glms_quat_mul(glms_quat_conjugate(rest), glms_quat_mul(in_parent, rest));
     /* What is left of it without the swing of the axis. */
     vec3s twist = glms_vec3_scale(constraint->axis,
-                                  glms_vec3_dot(glms_quat_imag(turn), constraint->axis));
+                                  glms_vec3_dot(kz_vec3(turn.x, turn.y, turn.z), constraint->axis));
     return glms_quat_normalize(glms_quat_init(twist.x, twist.y, twist.z, turn.w));
 }
 
@@ -32,7 +32,7 @@ static versors follow_aim(const KzModelData *model, const KzTransform *locals,
     versors unturned = glms_quat_mul(kz_lineage_rotation(model, locals, model->nodes[node].parent),
                                      model->rest[node].rotation);
     vec3s toward = glms_vec3_sub(kz_affine_column(&source, 3), kz_affine_column(&own, 3));
-    return kz_turn_between(constraint->axis,
+    return kz_lineage_turn(constraint->axis,
                            glms_quat_rotatev(glms_quat_conjugate(unturned), toward));
 }
 

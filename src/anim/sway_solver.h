@@ -11,6 +11,7 @@
 typedef struct KzSwayTick {
     KzTransform *locals; /* For each node. A step leaves its result here. */
     KzAffine *matrices;  /* From each node's space to sway space. */
+    const float *expressions; /* Their final weights. */
     vec3s wind;          /* Metres a second. */
 } KzSwayTick;
 

@@ -292,7 +292,9 @@ void kz_sway_update(KzSway *sway, KzPose *pose, const KzAffine *placement, float
     if (kz_pose_revision(pose) == sway->revision) kz_pose_edit(pose);
     Frame frame;
     if (!measure(sway, pose, placement, dt, &frame)) return;
-    KzTransform *locals = kz_pose_edit_solved(pose)->locals;
+    KzChannels *solved = kz_pose_edit_solved(pose);
+    KzTransform *locals = solved->locals;
+    sway->tick.expressions = solved->expressions;
     if (!sway->has_started)
         start(sway, &frame, locals);
     else if (dt > 0)

@@ -41,6 +41,22 @@ static inline vec3s kz_affine_column(const KzAffine *affine, int column)
     return kz_vec3(affine->rows[0][column], affine->rows[1][column], affine->rows[2][column]);
 }
 
+/* Leaves out the translation. */
+static inline vec3s kz_affine_direction(const KzAffine *affine, vec3s direction)
+{
+    vec3s moved;
+    for (int i = 0; i < 3; i++) {
+        const float *row = affine->rows[i];
+        moved.raw[i] = row[0] * direction.x + row[1] * direction.y + row[2] * direction.z;
+    }
+    return moved;
+}
+
+static inline vec3s kz_affine_point(const KzAffine *affine, vec3s point)
+{
+    return glms_vec3_add(kz_affine_direction(affine, point), kz_affine_column(affine, 3));
+}
+
 /* To and from a column-major 4 x 4 matrix. */
 KzAffine kz_affine_from_matrix(const float matrix[16]);
 void kz_affine_to_matrix(const KzAffine *affine, float matrix[16]);
