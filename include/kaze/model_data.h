@@ -28,9 +28,10 @@ typedef struct KzModelNode {
 typedef struct KzModelClip {
     const char *name;
     float duration; /* Seconds. */
+    bool once;      /* It has the name of a stock motion that is no loop, such as "jump". */
 } KzModelClip;
 
-/* Reads a .gltf or .glb, whatever the name says, as kz_files_read does. Its images are found but
+/* Reads glTF, VRM, VRMA, PMD, PMX or VMD, whatever the name says. Its images are found but
  * not decoded. The caller frees the result with kz_model_data_free. On failure returns NULL. */
 KzModelData *kz_model_data_load(const KzFiles *files, const char *path, KzError *err);
 
@@ -49,7 +50,8 @@ const char *kz_model_data_morph_name(const KzModelData *model, int node, int mor
 /* One line about something that was wrong with the file, and was worked round. */
 const char *kz_model_data_warning(const KzModelData *model, int warning);
 
-/* The first with that name; failing that, the first that differs only in letter case; or -1. */
+/* The first with that name; failing that, the first that differs only in letter case; or -1.
+ * A clip that was added hides any older one of its name, and those hide the stock motions. */
 int kz_model_data_find_node(const KzModelData *model, const char *name);
 int kz_model_data_find_clip(const KzModelData *model, const char *name);
 int kz_model_data_find_material(const KzModelData *model, const char *name);

@@ -1,12 +1,12 @@
 /* Where each node of a model is, and the weights of its morph targets.
  *
  * For each frame, first set the whole pose with kz_pose_sample or kz_pose_animate, and then adjust
- * it. Adjustments last until it is next set. No call but kz_pose_create allocates. A call given a
- * NULL pose, or a node that the model lacks, does nothing or gives the zero value. */
+ * it. Adjustments last until it is next set. Only kz_pose_create and a model's first use of a stock
+ * motion allocate. A call given a NULL pose, or a node or bone that the model lacks, does nothing or
+ * gives the zero value. */
 #pragma once
 
-#include <kaze/animator.h>
-#include <kaze/model_data.h>
+#include <kaze/motion.h>
 
 typedef struct KzPose KzPose;
 
@@ -24,8 +24,12 @@ void kz_pose_sample(KzPose *pose, int clip, float time);
 void kz_pose_blend(KzPose *pose, int clip, float time, float share);
 
 /* Sets the pose to an animator's blend. `clips` gives the model's clip for each of the animator's
- * clip numbers, and must cover them all; with NULL they are the model's own. */
+ * clip numbers, and must cover all but the stock motions; with NULL they are the model's own. */
 void kz_pose_animate(KzPose *pose, const KzAnimator *animator, const int *clips);
+
+/* Moves `node` and all below it a `share` of the way to what kz_pose_animate would give. */
+void kz_pose_layer(KzPose *pose, const KzAnimator *animator, const int *clips, int node,
+                   float share);
 
 /* A node relative to its parent. */
 KzTransform kz_pose_local(const KzPose *pose, int node);
@@ -38,12 +42,30 @@ void kz_pose_rotate(KzPose *pose, int node, versors rotation);
  * model's space. `share`, 0 to 1, is how much of that turn to make. */
 void kz_pose_aim(KzPose *pose, int node, int tip, vec3s target, float share);
 
+/* Two-bone IK: bends an arm or a leg to bring `end`, a hand or a foot, a `share` of the way to
+ * `target` in the model's space. A hand turns with its forearm, and a foot keeps its tilt. */
+void kz_pose_reach(KzPose *pose, KzBone end, vec3s target, float share);
+
+/* The ground under one foot, in the model's space. The zero value is the floor that clips assume. */
+typedef struct KzFooting {
+    float height; /* Above that floor. */
+    vec3s normal; /* Zero means level. */
+} KzFooting;
+
+/* Moves each foot up or down by its ground's height, and tilts it to the slope while it is down.
+ * The body sinks as far as the lower one does. */
+void kz_pose_plant_feet(KzPose *pose, KzFooting left, KzFooting right);
+
 /* The weight of one morph target of the mesh that a node draws. */
 float kz_pose_morph(const KzPose *pose, int node, int morph);
 void kz_pose_set_morph(KzPose *pose, int node, int morph, float weight);
 
 /* A node in the model's space. Any shear from unevenly scaled parents is left out. */
 KzTransform kz_pose_node(KzPose *pose, int node);
+
+/* A humanoid bone in the model's space, with the axes that it has in a T-pose: +Y up, +Z ahead and
+ * +X to the left. So they are the same on every model. It has no scale. */
+KzTransform kz_pose_bone(KzPose *pose, KzBone bone);
 
 /* A box in the model's space that holds every mesh as it is now skinned and morphed. */
 KzBox kz_pose_bounds(KzPose *pose);

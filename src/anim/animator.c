@@ -62,6 +62,7 @@ static int add_track(KzAnimator *animator, const KzPlayDesc *desc)
     *track = (KzAnimatorTrack){.clip = desc->clip,
                                .duration = fmaxf(desc->duration, 0),
                                .once = desc->once,
+                               .in_place = desc->in_place,
                                .serial = ++animator->serial};
     move_to(track, desc->start);
     if (desc->speed < 0) track->time = track->duration - track->time;
@@ -76,7 +77,35 @@ void kz_animator_play(KzAnimator *animator, const KzPlayDesc *desc)
         animator->fade_left = desc->fade;
         if (desc->fade <= 0 || animator->track_count == 1) finish_fade(animator);
     }
+    animator->tracks[animator->current].run_goal = 0;
     kz_animator_set_speed(animator, desc->speed == 0 ? 1 : desc->speed);
+}
+
+/* Feet slide a little in any mixture, so each gait is kept pure for some way past its own speed. */
+static float wanted_run_share(const KzGaitDesc *desc)
+{
+    const float pure = 0.25f; /* Of the range between the two, at each end. */
+    float range = desc->run.speed - desc->walk.speed;
+    if (!(range > 0)) return 0;
+    return glm_clamp_zo(((desc->speed - desc->walk.speed) / range - pure) / (1 - 2 * pure));
+}
+
+void kz_animator_play_gait(KzAnimator *animator, const KzGaitDesc *desc)
+{
+    const KzGait *walk = &desc->walk, *run = &desc->run;
+    kz_animator_play(animator, &(KzPlayDesc){.clip = walk->clip,
+                                             .duration = walk->duration,
+                                             .fade = desc->fade,
+                                             .in_place = walk->in_place || run->in_place});
+    KzAnimatorTrack *track = &animator->tracks[animator->current];
+    track->is_gait = true;
+    track->run = run->clip;
+    track->run_fade = desc->fade;
+    track->run_goal = wanted_run_share(desc);
+    if (!track->begun || desc->fade <= 0) track->run_share = track->run_goal;
+    float stride =
+        glm_lerp(walk->speed * walk->duration, run->speed * run->duration, track->run_share);
+    track->speed = stride > 0 ? desc->speed / stride * track->duration : 1;
 }
 
 void kz_animator_set_speed(KzAnimator *animator, float speed)
@@ -103,6 +132,12 @@ static void step_fade(KzAnimator *animator, float dt)
     animator->fade_left -= dt;
 }
 
+static void step_run_share(KzAnimatorTrack *track, float dt)
+{
+    float most = track->run_fade > 0 ? dt / track->run_fade : 1;
+    track->run_share += glm_clamp(track->run_goal - track->run_share, -most, most);
+}
+
 KzClipSpan kz_animator_step(KzAnimator *animator, float dt)
 {
     KzClipSpan span = {.clip = -1, .next = INT_MAX};
@@ -118,8 +153,10 @@ KzClipSpan kz_animator_step(KzAnimator *animator, float dt)
                                 .to = track->time,
                                 .wraps = wraps,
                                 .backward = track->speed < 0,
+                                .is_gait = track->is_gait,
                                 .next = track->begun ? INT_MAX : 0};
         track->begun = true;
+        step_run_share(track, dt);
     }
     step_fade(animator, dt);
     return span;
@@ -156,6 +193,22 @@ const KzClipEvent *kz_clip_span_next_event(KzClipSpan *span, const KzClipEvent *
     return &events[row];
 }
 
+static vec3s point_on_path(const vec3s *path, int count, float phase)
+{
+    float along = glm_clamp_zo(phase) * (count - 1);
+    int before = (int)fminf(along, count - 2);
+    return glms_vec3_lerp(path[before], path[before + 1], along - before);
+}
+
+vec3s kz_clip_span_travel(KzClipSpan span, const vec3s *path, int count)
+{
+    if (count < 2 || !(span.duration > 0)) return glms_vec3_zero();
+    vec3s within = glms_vec3_sub(point_on_path(path, count, span.to / span.duration),
+                                 point_on_path(path, count, span.from / span.duration));
+    return kz_vec3_along(within, glms_vec3_sub(path[count - 1], path[0]),
+                         span.backward ? -span.wraps : span.wraps);
+}
+
 int kz_animator_clip(const KzAnimator *animator)
 {
     return animator->track_count ? animator->tracks[animator->current].clip : -1;
@@ -178,6 +231,7 @@ static void lerp_track(KzAnimatorTrack *track, const KzAnimatorTrack *before, fl
 {
     track->weight = glm_lerp(before ? before->weight : 0, track->weight, t);
     if (!before) return;
+    track->run_share = glm_lerp(before->run_share, track->run_share, t);
     float moved = track->time - before->time;
     /* A loop takes the shorter way round, which may be across its seam. */
     if (!track->once && track->duration > 0) moved = remainderf(moved, track->duration);
@@ -217,6 +271,11 @@ uint64_t kz_hash_animator(uint64_t hash, const KzAnimator *animator)
         hash = kz_hash_float(hash, track->weight);
         hash = kz_hash_int(hash, track->once);
         hash = kz_hash_int(hash, track->begun);
+        hash = kz_hash_int(hash, track->in_place);
+        if (!track->is_gait) continue;
+        hash = kz_hash_int(hash, track->run);
+        hash = kz_hash_float(hash, track->run_share);
+        hash = kz_hash_float(hash, track->run_goal);
     }
     return hash;
 }

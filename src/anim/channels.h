@@ -19,3 +19,10 @@ void kz_channels_copy(KzChannels *channels, const KzChannels *source, const KzMo
 /* Moves them a `share`, 0 to 1, of the way to `goal`. */
 void kz_channels_blend(KzChannels *channels, const KzChannels *goal, const KzModelData *model,
                        float share);
+
+/* The same, only for the nodes that `mask` marks. The face goes with the head. */
+void kz_channels_blend_masked(KzChannels *channels, const KzChannels *goal,
+                              const KzModelData *model, const bool *mask, float share);
+
+/* Moves the whole model, in its own space. */
+void kz_channels_shift(KzChannels *channels, const KzModelData *model, vec3s offset);

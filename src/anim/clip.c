@@ -102,6 +102,12 @@ static versors sample_rotation(const KzTrackData *track, KeySpan span)
     return kz_rotation_mix(from, to, progress(track, span, 0));
 }
 
+static void sample_ik(const KzModelData *model, const KzTrackData *track, KeySpan span, float *ik)
+{
+    sample_numbers(track, span, 1, &ik[track->node < 0 ? 0 : track->node]);
+    for (int i = 1; track->node < 0 && i < model->node_count; i++) ik[i] = ik[0];
+}
+
 void kz_clip_sample(const KzModelData *model, const KzClipData *clip, float time, KzChannels *into)
 {
     const float *searched = NULL;
@@ -122,8 +128,29 @@ void kz_clip_sample(const KzModelData *model, const KzClipData *clip, float time
                            into->weights + model->nodes[node].first_weight);
             break;
         case KZ_TRACK_EXPRESSION: sample_numbers(track, span, 1, &into->expressions[node]); break;
-        case KZ_TRACK_IK: sample_numbers(track, span, 1, &into->ik[node]); break;
+        case KZ_TRACK_IK: sample_ik(model, track, span, into->ik); break;
         case KZ_TRACK_GAZE: sample_numbers(track, span, 2, into->gaze.raw); break;
         }
     }
+}
+
+vec3s kz_clip_place(const KzModelData *model, const KzClipData *clip, float time, int node)
+{
+    vec3s place = {0};
+    for (; node >= 0; node = model->nodes[node].parent) {
+        KzTransform local = model->rest[node];
+        for (int i = 0; i < clip->track_count; i++) {
+            const KzTrackData *track = &clip->tracks[i];
+            if (track->node != node || track->path > KZ_TRACK_SCALE) continue;
+            KeySpan span = find_span(track->times, track->key_count, time);
+            vec3s *numbers = track->path == KZ_TRACK_SCALE ? &local.scale : &local.position;
+            if (track->path == KZ_TRACK_ROTATION)
+                local.rotation = sample_rotation(track, span);
+            else
+                sample_numbers(track, span, 3, numbers->raw);
+        }
+        place = glms_quat_rotatev(local.rotation, glms_vec3_mul(place, local.scale));
+        place = glms_vec3_add(place, local.position);
+    }
+    return place;
 }

@@ -6,6 +6,9 @@
 /* Overwrites the channels that the clip animates, and no others. */
 void kz_clip_sample(const KzModelData *model, const KzClipData *clip, float time, KzChannels *into);
 
+/* Where the clip puts one node in the model's space, before any rig. */
+vec3s kz_clip_place(const KzModelData *model, const KzClipData *clip, float time, int node);
+
 /* Bends a `share` of the time between two keys along a timing curve of KZ_CURVE_EASED. */
 float kz_easing_share(const uint8_t easing[4], float share);
 

@@ -1,6 +1,8 @@
 #include <kaze/model_data.h>
 
 #include "anim/pose.h"
+#include "anim/recognize.h"
+#include "anim/stock.h"
 #include "core/memory.h"
 #include "core/text.h"
 #include "formats/model_read.h"
@@ -34,14 +36,19 @@ KzModelData *kz_model_data_load(const KzFiles *files, const char *path, KzError 
     for (int bone = 0; bone < KZ_BONE_COUNT; bone++) model->humanoid[bone] = -1;
     bool ok = kz_model_read(model, files, path, err) &&
               kz_model_finish(model, path, err) && measure_rest_pose(model, path, err);
-    if (ok) return model;
-    kz_model_data_free(model);
-    return NULL;
+    if (!ok) {
+        kz_model_data_free(model);
+        return NULL;
+    }
+    kz_humanoid_recognize(model);
+    model->figure = kz_figure_create(model, false);
+    return model;
 }
 
 void kz_model_data_free(KzModelData *model)
 {
     if (!model) return;
+    kz_figure_destroy(model->figure);
     kz_arena_free(&model->arena);
     free(model);
 }
@@ -93,8 +100,9 @@ KzModelNode kz_model_data_node(const KzModelData *model, int node)
 
 KzModelClip kz_model_data_clip(const KzModelData *model, int clip)
 {
-    if (!model || clip < 0 || clip >= model->clip_count) return (KzModelClip){""};
-    return (KzModelClip){model->clips[clip].name, model->clips[clip].duration};
+    const KzClipData *data = model ? kz_model_clip(model, clip) : NULL;
+    if (!data) return (KzModelClip){""};
+    return (KzModelClip){data->name, data->duration, kz_motion_facts(kz_stock_find(data->name)).once};
 }
 
 const char *kz_model_data_material_name(const KzModelData *model, int material)
@@ -133,7 +141,11 @@ int kz_model_data_find_node(const KzModelData *model, const char *name)
 
 int kz_model_data_find_clip(const KzModelData *model, const char *name)
 {
-    return model ? find_name(model->clips, model->clip_count, sizeof *model->clips, name) : -1;
+    if (!model) return -1;
+    for (int i = model->clip_count - 1; i >= model->clip_count - model->added_clip_count; i--)
+        if (kz_text_same_letters(model->clips[i].name, name)) return i;
+    int own = find_name(model->clips, model->clip_count, sizeof *model->clips, name);
+    return own < 0 && model->figure ? kz_stock_find(name) : own;
 }
 
 int kz_model_data_find_material(const KzModelData *model, const char *name)

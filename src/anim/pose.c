@@ -2,6 +2,7 @@
 
 #include "anim/clip.h"
 #include "anim/rig.h"
+#include "anim/stock.h"
 #include "core/memory.h"
 
 #include <stdlib.h>
@@ -12,6 +13,7 @@ struct KzPose {
     KzChannels spare;  /* A clip is sampled into this to be blended. */
     KzChannels solved; /* After the model's rig has had its say. */
     KzMmdSolver *mmd;
+    bool *mask; /* For each node: whether the layer that is being blended has it. */
     KzAffine *matrices, *joints;
     uint64_t revision, solved_revision, matrices_revision, joints_revision;
 };
@@ -24,6 +26,7 @@ KzPose *kz_pose_create(const KzModelData *model)
     pose->spare = kz_channels_create(model);
     pose->solved = kz_channels_create(model);
     pose->mmd = kz_mmd_solver_create(model);
+    pose->mask = kz_alloc(model->node_count, sizeof(bool));
     pose->matrices = kz_alloc(model->node_count, sizeof(KzAffine));
     pose->joints = kz_alloc(model->skin_joint_count, sizeof(KzAffine));
     kz_pose_sample(pose, KZ_CLIP_REST, 0);
@@ -37,6 +40,7 @@ void kz_pose_destroy(KzPose *pose)
     kz_channels_free(&pose->spare);
     kz_channels_free(&pose->solved);
     kz_mmd_solver_destroy(pose->mmd);
+    free(pose->mask);
     free(pose->matrices);
     free(pose->joints);
     free(pose);
@@ -44,49 +48,85 @@ void kz_pose_destroy(KzPose *pose)
 
 /* Setting the whole pose */
 
-static void sample(const KzModelData *model, int clip, float time, KzChannels *into)
+/* One clip in a blend. */
+typedef struct Moment {
+    int clip;
+    float time;
+    bool in_place;
+} Moment;
+
+static void sample(const KzModelData *model, Moment moment, KzChannels *into)
 {
     kz_channels_rest(into, model);
-    if (clip >= 0 && clip < model->clip_count)
-        kz_clip_sample(model, &model->clips[clip], time, into);
+    const KzClipData *clip = kz_model_clip(model, moment.clip);
+    if (!clip) return;
+    kz_clip_sample(model, clip, moment.time, into);
+    if (moment.in_place)
+        kz_channels_shift(into, model,
+                          glms_vec3_negate(kz_model_data_travel(model, moment.clip, moment.time)));
+}
+
+static void blend(KzPose *pose, Moment moment, const bool *mask, float share)
+{
+    if (!(share > 0)) return;
+    pose->revision++;
+    bool replaces = share >= 1 && !mask;
+    sample(pose->model, moment, replaces ? &pose->now : &pose->spare);
+    if (mask)
+        kz_channels_blend_masked(&pose->now, &pose->spare, pose->model, mask, share);
+    else if (!replaces)
+        kz_channels_blend(&pose->now, &pose->spare, pose->model, share);
 }
 
 void kz_pose_sample(KzPose *pose, int clip, float time)
 {
-    if (!pose) return;
-    sample(pose->model, clip, time, &pose->now);
-    pose->revision++;
+    kz_pose_blend(pose, clip, time, 1);
 }
 
 void kz_pose_blend(KzPose *pose, int clip, float time, float share)
 {
-    if (!pose || !(share > 0)) return;
-    if (share >= 1) {
-        kz_pose_sample(pose, clip, time);
-        return;
+    if (pose) blend(pose, (Moment){clip, time}, NULL, share);
+}
+
+/* Each clip takes its share of all that has been mixed so far, which the old pose starts. */
+static void blend_animator(KzPose *pose, const KzAnimator *animator, const int *clips,
+                           const bool *mask, float share)
+{
+    float total = 1 - share;
+    for (int i = 0; i < 2 * animator->track_count; i++) {
+        const KzAnimatorTrack *track = &animator->tracks[i / 2];
+        bool is_run = i % 2;
+        float weight = share * track->weight * (is_run ? track->run_share : 1 - track->run_share);
+        if (!(weight > 0)) continue;
+        int clip = is_run ? track->run : track->clip;
+        if (clips && clip >= 0 && clip < KZ_MOTION_IDLE) clip = clips[clip];
+        const KzClipData *data = kz_model_clip(pose->model, clip);
+        float time = data && track->duration > 0 ? track->time / track->duration * data->duration : 0;
+        total += weight;
+        blend(pose, (Moment){clip, time, track->in_place}, mask, weight / total);
     }
-    sample(pose->model, clip, time, &pose->spare);
-    kz_channels_blend(&pose->now, &pose->spare, pose->model, share);
-    pose->revision++;
 }
 
 void kz_pose_animate(KzPose *pose, const KzAnimator *animator, const int *clips)
 {
     if (!pose) return;
-    float total = 0;
-    for (int i = 0; i < animator->track_count; i++) {
-        const KzAnimatorTrack *track = &animator->tracks[i];
-        if (track->weight <= 0) continue;
-        int clip = clips && track->clip >= 0 ? clips[track->clip] : track->clip;
-        float phase = track->duration > 0 ? track->time / track->duration : 0;
-        total += track->weight;
-        kz_pose_blend(pose, clip, phase * kz_model_data_clip(pose->model, clip).duration,
-                      track->weight / total);
-    }
-    if (total == 0) kz_pose_sample(pose, KZ_CLIP_REST, 0);
+    uint64_t before = pose->revision;
+    blend_animator(pose, animator, clips, NULL, 1);
+    if (pose->revision == before) kz_pose_sample(pose, KZ_CLIP_REST, 0);
 }
 
-/* Matrices and bounds */
+void kz_pose_layer(KzPose *pose, const KzAnimator *animator, const int *clips, int node, float share)
+{
+    if (!pose || node < 0) return;
+    const KzModelData *model = pose->model;
+    for (int i = 0; i < model->node_count; i++) {
+        int own = model->order[i], parent = model->nodes[own].parent;
+        pose->mask[own] = own == node || (parent >= 0 && pose->mask[parent]);
+    }
+    if (node < model->node_count) blend_animator(pose, animator, clips, pose->mask, fminf(share, 1));
+}
+
+/* The rig, and matrices */
 
 uint64_t kz_pose_revision(const KzPose *pose)
 {
@@ -109,7 +149,10 @@ static KzChannels *solve(KzPose *pose)
 
 const KzChannels *kz_pose_solved(KzPose *pose)
 {
-    return solve(pose);
+    const KzModelData *model = pose->model;
+    bool has_rig = model->vrm || model->mmd || model->expression_count ||
+                   !glms_vec2_eq(pose->now.gaze, 0);
+    return has_rig || pose->solved_revision == pose->revision ? solve(pose) : &pose->now;
 }
 
 KzChannels *kz_pose_edit(KzPose *pose)
@@ -125,6 +168,11 @@ KzChannels *kz_pose_edit_solved(KzPose *pose)
     return solved;
 }
 
+KzMmdSolver *kz_pose_mmd_solver(KzPose *pose)
+{
+    return pose->mmd;
+}
+
 const KzModelData *kz_pose_model(const KzPose *pose)
 {
     return pose->model;
@@ -135,7 +183,7 @@ const KzAffine *kz_pose_matrices(KzPose *pose)
     const KzModelData *model = pose->model;
     KzAffine *matrices = pose->matrices;
     if (pose->matrices_revision == pose->revision) return matrices;
-    const KzTransform *locals = solve(pose)->locals;
+    const KzTransform *locals = kz_pose_solved(pose)->locals;
     for (int i = 0; i < model->node_count; i++) {
         int node = model->order[i], parent = model->nodes[node].parent;
         KzAffine local = kz_affine_from_transform(&locals[node]);
@@ -165,54 +213,7 @@ const KzAffine *kz_pose_skin(KzPose *pose, int skin)
 
 const float *kz_pose_weights(KzPose *pose, int node)
 {
-    return solve(pose)->weights + pose->model->nodes[node].first_weight;
-}
-
-/* The box of every sum of a point in `a` and a point in `b`. */
-static KzBox box_sum(KzBox a, KzBox b)
-{
-    return (KzBox){glms_vec3_add(a.min, b.min), glms_vec3_add(a.max, b.max)};
-}
-
-/* Around every offset that the morph targets now give to a vertex. */
-static KzBox morph_reach(const KzShapeData *shape, const float *weights)
-{
-    KzBox reach = {0};
-    for (uint32_t i = 0; i < shape->mesh.morph_count; i++) {
-        if (weights[i] == 0) continue;
-        vec3s low = glms_vec3_scale(shape->morph_boxes[i].min, weights[i]);
-        vec3s high = glms_vec3_scale(shape->morph_boxes[i].max, weights[i]);
-        reach = box_sum(reach, weights[i] > 0 ? (KzBox){low, high} : (KzBox){high, low});
-    }
-    return reach;
-}
-
-KzBox kz_pose_part_bounds(KzPose *pose, const KzPartData *part)
-{
-    const KzShapeData *shape = &pose->model->shapes[part->shape];
-    KzBox reach = morph_reach(shape, kz_pose_weights(pose, part->node));
-    if (part->skin < 0) return box_sum(shape->bounds, reach);
-
-    /* A skinned vertex is an average of where each of its joints would put it. */
-    const KzAffine *joints = kz_pose_skin(pose, part->skin);
-    KzBox bounds = kz_box_empty();
-    for (int i = 0; i < shape->joint_box_count; i++) {
-        const KzJointBox *own = &shape->joint_boxes[i];
-        bounds = kz_box_union(bounds, kz_affine_box(&joints[own->joint], box_sum(own->box, reach)));
-    }
-    return bounds;
-}
-
-KzBox kz_pose_bounds(KzPose *pose)
-{
-    KzBox bounds = kz_box_empty();
-    for (int i = 0; pose && i < pose->model->part_count; i++) {
-        const KzPartData *part = &pose->model->parts[i];
-        KzBox box = kz_pose_part_bounds(pose, part);
-        if (part->skin < 0) box = kz_affine_box(&kz_pose_matrices(pose)[part->node], box);
-        bounds = kz_box_union(bounds, box);
-    }
-    return bounds;
+    return kz_pose_solved(pose)->weights + pose->model->nodes[node].first_weight;
 }
 
 /* Single nodes */
@@ -249,18 +250,6 @@ void kz_pose_rotate(KzPose *pose, int node, versors rotation)
     kz_pose_set_local(pose, node, local);
 }
 
-/* The shortest turn from one direction to another. None if either is zero. */
-static versors turn_between(vec3s from, vec3s to)
-{
-    const float opposite = 1e-6f;
-    from = glms_vec3_normalize(from);
-    to = glms_vec3_normalize(to);
-    float w = 1 + glms_vec3_dot(from, to);
-    vec3s across = fabsf(from.x) < 0.5f ? kz_vec3(1, 0, 0) : kz_vec3(0, 1, 0);
-    vec3s axis = glms_vec3_cross(from, w > opposite ? to : across);
-    return glms_quat_normalize(glms_quat_init(axis.x, axis.y, axis.z, w));
-}
-
 void kz_pose_aim(KzPose *pose, int node, int tip, vec3s target, float share)
 {
     if (!has_node(pose, node) || !has_node(pose, tip)) return;
@@ -274,7 +263,7 @@ void kz_pose_aim(KzPose *pose, int node, int tip, vec3s target, float share)
         return;
     KzTransform local = kz_pose_local(pose, node);
     versors turn =
-        turn_between(glms_vec3_sub(from, local.position), glms_vec3_sub(to, local.position));
+        kz_turn_between(glms_vec3_sub(from, local.position), glms_vec3_sub(to, local.position));
     local.rotation =
         glms_quat_mul(kz_quat_slerp(glms_quat_identity(), turn, share), local.rotation);
     kz_pose_set_local(pose, node, local);

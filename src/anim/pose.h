@@ -19,6 +19,9 @@ uint64_t kz_pose_revision(const KzPose *pose);
 
 const KzModelData *kz_pose_model(const KzPose *pose);
 
+/* NULL unless it is of an MMD model. */
+struct KzMmdSolver *kz_pose_mmd_solver(KzPose *pose);
+
 /* The channels as clips and the user have set them, to be changed. */
 KzChannels *kz_pose_edit(KzPose *pose);
 

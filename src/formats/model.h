@@ -78,7 +78,7 @@ typedef enum KzTrackPath {
     KZ_TRACK_SCALE,
     KZ_TRACK_WEIGHTS,
     KZ_TRACK_EXPRESSION, /* `node` is an expression's number. One weight. */
-    KZ_TRACK_IK,         /* `node` is the goal of an IK chain. 1 is on and 0 is off. */
+    KZ_TRACK_IK,         /* `node` is an IK chain's goal, or -1 for all. 1 is on, 0 off. */
     KZ_TRACK_GAZE,       /* `node` is unused. Radians to the head's left, and up. */
 } KzTrackPath;
 
@@ -101,8 +101,6 @@ typedef struct KzClipData {
     float duration;
     KzTrackData *tracks;
     int track_count;
-    float speed; /* m/s over the ground at which a gait was made to be played; else 0. */
-    bool once; /* It was not made to loop. */
 } KzClipData;
 
 /* One line of what a file says about its makers and its licence. */
@@ -121,6 +119,7 @@ typedef struct KzModelData {
     KzNodeData *nodes;
     KzClipData *clips;
     int image_count, material_count, shape_count, mesh_count, skin_count, node_count, clip_count;
+    int added_clip_count; /* The last of `clips`, which came from other files. */
     int camera_count;
     KzTransform *rest; /* Of each node, as written: a scale of 0 means 0. */
     float *rest_weights;

@@ -1,0 +1,48 @@
+#include "anim/pose.h"
+
+/* The box of every sum of a point in `a` and a point in `b`. */
+static KzBox box_sum(KzBox a, KzBox b)
+{
+    return (KzBox){glms_vec3_add(a.min, b.min), glms_vec3_add(a.max, b.max)};
+}
+
+/* Around every offset that the morph targets now give to a vertex. */
+static KzBox morph_reach(const KzShapeData *shape, const float *weights)
+{
+    KzBox reach = {0};
+    for (uint32_t i = 0; i < shape->mesh.morph_count; i++) {
+        if (weights[i] == 0) continue;
+        vec3s low = glms_vec3_scale(shape->morph_boxes[i].min, weights[i]);
+        vec3s high = glms_vec3_scale(shape->morph_boxes[i].max, weights[i]);
+        reach = box_sum(reach, weights[i] > 0 ? (KzBox){low, high} : (KzBox){high, low});
+    }
+    return reach;
+}
+
+KzBox kz_pose_part_bounds(KzPose *pose, const KzPartData *part)
+{
+    const KzShapeData *shape = &kz_pose_model(pose)->shapes[part->shape];
+    KzBox reach = morph_reach(shape, kz_pose_weights(pose, part->node));
+    if (part->skin < 0) return box_sum(shape->bounds, reach);
+
+    /* A skinned vertex is an average of where each of its joints would put it. */
+    const KzAffine *joints = kz_pose_skin(pose, part->skin);
+    KzBox bounds = kz_box_empty();
+    for (int i = 0; i < shape->joint_box_count; i++) {
+        const KzJointBox *own = &shape->joint_boxes[i];
+        bounds = kz_box_union(bounds, kz_affine_box(&joints[own->joint], box_sum(own->box, reach)));
+    }
+    return bounds;
+}
+
+KzBox kz_pose_bounds(KzPose *pose)
+{
+    KzBox bounds = kz_box_empty();
+    for (int i = 0; pose && i < kz_pose_model(pose)->part_count; i++) {
+        const KzPartData *part = &kz_pose_model(pose)->parts[i];
+        KzBox box = kz_pose_part_bounds(pose, part);
+        if (part->skin < 0) box = kz_affine_box(&kz_pose_matrices(pose)[part->node], box);
+        bounds = kz_box_union(bounds, box);
+    }
+    return bounds;
+}
