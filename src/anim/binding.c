@@ -172,7 +172,7 @@ bool kz_clip_bind(const KzBindDesc *desc, int clip, KzClipData *bound, KzError *
         ok = kz_error_set(err, KZ_ERROR_FORMAT, desc->name,
                           "clip %d throws a bone out of all range", clip);
     else if (!kz_tracks_keep(&binder.tracks, desc->arena, bound))
-        ok = kz_error_set(err, KZ_ERROR_MEMORY, desc->name, "no memory is left for clip %d", clip);
+        ok = kz_error_set(err, KZ_ERROR_LIMIT, desc->name, "no memory is left for clip %d", clip);
     free(keys);
     KZ_FREE(binder.tracks);
     KZ_FREE(binder.unmatched);

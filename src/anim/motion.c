@@ -68,7 +68,7 @@ int kz_model_data_add_clips(KzModelData *model, const KzModelData *motion, const
     int first = model->clip_count, tracks = 0;
     KzClipData *clips = kz_keep(&model->arena, NULL, first + motion->clip_count, sizeof *clips);
     if (!clips) {
-        kz_error_set(err, KZ_ERROR_MEMORY, name, "no memory is left for its clips");
+        kz_error_set(err, KZ_ERROR_LIMIT, name, "no memory is left for its clips");
         return -1;
     }
     KzBindDesc desc = {model, motion, name, &model->arena, .warned = model};

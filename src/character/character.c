@@ -2,11 +2,12 @@
 
 #include "anim/pose.h"
 #include "core/memory.h"
+#include "core/text.h"
 #include "render/material.h"
 
 /* A world's characters are a pool of pointers, so that what the API hands out never moves. */
 
-static KzCharacter *find(const KzWorld *world, KzCharacterId id)
+KzCharacter *kz_character_find(const KzWorld *world, KzCharacterId id)
 {
     const KzPool *pool = kz_world_characters(world)->state;
     KzCharacter **slot = pool ? kz_pool_find(pool, KZ_HANDLE(id)) : NULL;
@@ -20,6 +21,11 @@ static void free_character(KzWorld *world, KzCharacter *character)
     for (int i = 0; i < character->model->data->material_count; i++)
         kz_material_release(assets, character->swapped[i]);
     free(character->swapped);
+    free(character->hidden_parts);
+    free(character->expressions);
+    free(character->overlays);
+    KZ_FREE(character->attachments);
+    kz_sway_destroy(character->sway);
     kz_pose_destroy(character->pose);
     kz_model_release(assets, character->model_id);
     free(character);
@@ -27,6 +33,11 @@ static void free_character(KzWorld *world, KzCharacter *character)
 
 static void show_all(KzWorld *world, void *pool)
 {
+    /* One character may move another, so all are finished before any is shown. */
+    for (uint32_t i = 0; i < kz_pool_slots(pool); i++) {
+        KzCharacter **slot = kz_pool_at(pool, i);
+        if (slot) kz_character_finish_pose(*slot, world);
+    }
     for (uint32_t i = 0; i < kz_pool_slots(pool); i++) {
         KzCharacter **slot = kz_pool_at(pool, i);
         if (slot) kz_character_show(*slot, world);
@@ -96,20 +107,26 @@ static KzAffine fit_to_height(KzBox bounds, float height)
     return kz_affine_from_transform(&fit);
 }
 
-static void place(KzCharacter *character, KzTransform transform)
+void kz_character_place(KzCharacter *character, KzTransform transform)
 {
     transform = kz_transform_resolve(transform);
     transform.rotation = glms_quat_normalize(transform.rotation);
     KzAffine outer = kz_affine_from_transform(&transform);
     character->placement = kz_affine_multiply(&outer, &character->fit);
+    character->transform = transform;
     character->moved = true;
+}
+
+float kz_character_scale(const KzCharacter *character)
+{
+    return glms_vec3_norm(kz_affine_column(&character->placement, 1));
 }
 
 KzCharacterId kz_character_create(KzWorld *world, const KzCharacterDesc *desc, KzError *err)
 {
     KzAssets *assets = kz_world_assets(world);
     KzModelId model_id = acquire_model(assets, desc, err);
-    const KzModel *model = kz_asset_data(assets, &kz_model_kind, KZ_HANDLE(model_id));
+    KzModel *model = kz_asset_data(assets, &kz_model_kind, KZ_HANDLE(model_id));
     if (!model) return (KzCharacterId){0};
 
     KzCharacter *character = KZ_NEW(KzCharacter);
@@ -120,8 +137,11 @@ KzCharacterId kz_character_create(KzWorld *world, const KzCharacterDesc *desc, K
         .fit = fit_to_height(model->data->bounds, desc->height),
         .hidden = desc->hidden,
         .swapped = kz_alloc(model->data->material_count, sizeof(KzMaterialId)),
+        .hidden_parts = kz_alloc(model->data->part_count, sizeof(bool)),
+        .sway = kz_sway_create(model->data),
+        .expressions = kz_alloc(model->data->expression_count, sizeof(float)),
     };
-    place(character, desc->transform);
+    kz_character_place(character, desc->transform);
     if (kz_character_create_parts(character, world, desc->shadow, err))
         return enrol(world, character);
     free_character(world, character);
@@ -130,7 +150,7 @@ KzCharacterId kz_character_create(KzWorld *world, const KzCharacterDesc *desc, K
 
 void kz_character_destroy(KzWorld *world, KzCharacterId character)
 {
-    KzCharacter *found = find(world, character);
+    KzCharacter *found = kz_character_find(world, character);
     if (!found) return;
     free_character(world, found);
     kz_pool_remove(kz_world_characters(world)->state, KZ_HANDLE(character));
@@ -138,36 +158,55 @@ void kz_character_destroy(KzWorld *world, KzCharacterId character)
 
 bool kz_character_exists(const KzWorld *world, KzCharacterId character)
 {
-    return find(world, character) != NULL;
+    return kz_character_find(world, character) != NULL;
 }
 
 /* Place and look */
 
 void kz_character_set_transform(KzWorld *world, KzCharacterId character, KzTransform transform)
 {
-    KzCharacter *found = find(world, character);
-    if (found) place(found, transform);
+    KzCharacter *found = kz_character_find(world, character);
+    if (!found) return;
+    kz_character_place(found, transform);
+    found->mover.is_turning = false;
 }
 
 void kz_character_set_hidden(KzWorld *world, KzCharacterId character, bool hidden)
 {
-    KzCharacter *found = find(world, character);
+    KzCharacter *found = kz_character_find(world, character);
     if (!found || found->hidden == hidden) return;
     found->hidden = hidden;
     for (int i = 0; i < found->model->data->part_count; i++)
-        kz_object_set_hidden(world, found->objects[i], hidden);
+        kz_object_set_hidden(world, found->objects[i], hidden || found->hidden_parts[i]);
+}
+
+bool kz_character_set_mesh_hidden(KzWorld *world, KzCharacterId character, const char *name,
+                                  bool hidden)
+{
+    KzCharacter *found = kz_character_find(world, character);
+    bool any = false;
+    for (int i = 0; found && i < found->model->data->part_count; i++) {
+        const KzModelData *data = found->model->data;
+        if (!kz_text_same_letters(data->nodes[data->parts[i].node].name, name) &&
+            !kz_text_same_letters(data->materials[data->parts[i].material].name, name))
+            continue;
+        found->hidden_parts[i] = hidden;
+        kz_object_set_hidden(world, found->objects[i], hidden || found->hidden);
+        any = true;
+    }
+    return any;
 }
 
 void kz_character_set_tint(KzWorld *world, KzCharacterId character, KzColor tint)
 {
-    KzCharacter *found = find(world, character);
+    KzCharacter *found = kz_character_find(world, character);
     for (int i = 0; found && i < found->model->data->part_count; i++)
         kz_object_set_tint(world, found->objects[i], tint);
 }
 
 KzBox kz_character_bounds(KzWorld *world, KzCharacterId character)
 {
-    KzCharacter *found = find(world, character);
+    KzCharacter *found = kz_character_find(world, character);
     if (!found || !found->model->data->part_count) return kz_box_empty();
     return kz_affine_box(&found->placement, kz_pose_bounds(found->pose));
 }
@@ -185,7 +224,7 @@ static KzMaterialId shown_material(const KzCharacter *character, int slot)
 
 KzMaterialId kz_character_material(const KzWorld *world, KzCharacterId character, int slot)
 {
-    const KzCharacter *found = find(world, character);
+    const KzCharacter *found = kz_character_find(world, character);
     return has_slot(found, slot) ? shown_material(found, slot) : (KzMaterialId){0};
 }
 
@@ -193,7 +232,7 @@ void kz_character_set_material(KzWorld *world, KzCharacterId character, int slot
                                KzMaterialId material)
 {
     KzAssets *assets = kz_world_assets(world);
-    KzCharacter *found = find(world, character);
+    KzCharacter *found = kz_character_find(world, character);
     bool is_stale =
         material.generation && !kz_asset_data(assets, &kz_material_kind, KZ_HANDLE(material));
     if (!has_slot(found, slot) || is_stale) return;
@@ -210,7 +249,7 @@ void kz_character_set_material(KzWorld *world, KzCharacterId character, int slot
 
 const KzModelData *kz_character_data(const KzWorld *world, KzCharacterId character)
 {
-    const KzCharacter *found = find(world, character);
+    const KzCharacter *found = kz_character_find(world, character);
     return found ? found->model->data : NULL;
 }
 
@@ -227,53 +266,4 @@ int kz_character_find_clip(const KzWorld *world, KzCharacterId character, const 
 int kz_character_find_material(const KzWorld *world, KzCharacterId character, const char *name)
 {
     return kz_model_data_find_material(kz_character_data(world, character), name);
-}
-
-/* Motion */
-
-KzPose *kz_character_pose(KzWorld *world, KzCharacterId character)
-{
-    KzCharacter *found = find(world, character);
-    return found ? found->pose : NULL;
-}
-
-KzAnimator *kz_character_animator(KzWorld *world, KzCharacterId character)
-{
-    KzCharacter *found = find(world, character);
-    return found ? &found->animator : NULL;
-}
-
-void kz_character_play(KzWorld *world, KzCharacterId character, const KzPlayDesc *desc)
-{
-    KzCharacter *found = find(world, character);
-    if (!found) return;
-    KzPlayDesc timed = *desc;
-    if (timed.duration == 0)
-        timed.duration = kz_model_data_clip(found->model->data, desc->clip).duration;
-    kz_animator_play(&found->animator, &timed);
-}
-
-KzClipSpan kz_character_advance(KzWorld *world, KzCharacterId character, float dt)
-{
-    KzCharacter *found = find(world, character);
-    if (!found) return (KzClipSpan){.clip = -1};
-    KzClipSpan span = kz_animator_step(&found->animator, dt);
-    kz_pose_animate(found->pose, &found->animator, NULL);
-    return span;
-}
-
-KzTransform kz_character_node(KzWorld *world, KzCharacterId character, int node)
-{
-    KzCharacter *found = find(world, character);
-    if (!found || node < 0 || node >= found->model->data->node_count) return (KzTransform){0};
-    KzAffine placed = kz_affine_multiply(&found->placement, &kz_pose_matrices(found->pose)[node]);
-    return kz_transform_keep_vanished(kz_affine_to_transform(&placed));
-}
-
-void kz_character_aim(KzWorld *world, KzCharacterId character, int node, int tip, vec3s target,
-                      float share)
-{
-    KzCharacter *found = find(world, character);
-    if (found && kz_affine_undo(&found->placement, target, &target))
-        kz_pose_aim(found->pose, node, tip, target, share);
 }

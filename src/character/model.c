@@ -3,6 +3,9 @@
 #include "core/memory.h"
 
 #include <kaze/log.h>
+#include <kaze/motion.h>
+
+#include <string.h>
 
 static void destroy(KzAssets *assets, void *data)
 {
@@ -15,6 +18,8 @@ static void destroy(KzAssets *assets, void *data)
     free(model->materials);
     free(model->part_palettes);
     KZ_FREE(model->palettes);
+    for (uint32_t i = 0; i < model->motions.count; i++) free(model->motions.items[i].path);
+    KZ_FREE(model->motions);
     free(model);
 }
 
@@ -42,7 +47,7 @@ static void plan_palettes(KzModel *model)
     int last_morphed = -1;
     for (int i = 0; i < data->part_count; i++) {
         const KzPartData *part = &data->parts[i];
-        bool morphed = data->shapes[part->shape].mesh.morph_count > 0;
+        bool morphed = data->nodes[part->node].weight_count > 0;
         model->part_palettes[i] = -1;
         if (!morphed && part->skin < 0) continue;
 
@@ -90,6 +95,24 @@ KzModelId kz_model_load(KzAssets *assets, const char *path, KzError *err)
         kz_log(KZ_LOG_WARNING, "%s: %s", path, data->warnings[i]);
     handle = kz_asset_add(assets, &kz_model_kind, found, model);
     return KZ_ID(KzModelId, handle);
+}
+
+int kz_model_add_motion(KzModel *model, const KzFiles *files, const char *path, KzError *err)
+{
+    char found[KZ_PATH_MAX];
+    if (!kz_files_find(files, path, found, err)) return -1;
+    for (uint32_t i = 0; i < model->motions.count; i++)
+        if (strcmp(model->motions.items[i].path, found) == 0)
+            return model->motions.items[i].first_clip;
+
+    int known = model->data->warning_count;
+    int first = kz_model_data_add_motion(model->data, files, path, err);
+    if (first < 0) return -1;
+    for (int i = known; i < model->data->warning_count; i++)
+        kz_log(KZ_LOG_WARNING, "%s", model->data->warnings[i]);
+    *KZ_PUSH(model->motions) = (KzAddedMotion){kz_strdup(found), first};
+    model->revision++;
+    return first;
 }
 
 void kz_model_release(KzAssets *assets, KzModelId model)

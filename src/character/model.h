@@ -13,15 +13,25 @@ typedef struct KzPaletteSource {
     int morph_node;
 } KzPaletteSource;
 
+typedef struct KzAddedMotion {
+    char *path; /* As kz_files_find names it. */
+    int first_clip;
+} KzAddedMotion;
+
 typedef struct KzModel {
     KzModelData *data;
     KzMeshId *meshes;        /* For each shape. Zero if nothing draws it. */
     KzMaterialId *materials; /* For each of the data's. */
     KZ_ARRAY(KzPaletteSource) palettes;
     int *part_palettes; /* For each part. -1 if it is rigid. */
+    KZ_ARRAY(KzAddedMotion) motions;
+    uint32_t revision; /* Changes with its clips and its bones. */
 } KzModel;
 
 extern const KzAssetKind kz_model_kind;
+
+/* kz_model_data_add_motion, once for each file, with its warnings logged. */
+int kz_model_add_motion(KzModel *model, const KzFiles *files, const char *path, KzError *err);
 
 /* Makes the model's materials and their textures. An image that cannot be used is a warning. */
 bool kz_model_create_materials(KzModel *model, KzAssets *assets, KzError *err);
