@@ -79,7 +79,8 @@ typedef struct KzClipSpan {
 void kz_animator_play(KzAnimator *animator, const KzPlayDesc *desc);
 
 /* Plays the blend of a walk and a run that suits a speed, with their steps in phase and at the rate
- * at which the feet keep pace with the ground. Call it on every tick. It counts as the walk's clip. */
+ * at which the feet keep pace with the ground. Call it on every tick. It counts as the walk's clip.
+ */
 void kz_animator_play_gait(KzAnimator *animator, const KzGaitDesc *desc);
 
 /* Sets the current clip's speed. Here 0 holds it still. */

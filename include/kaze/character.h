@@ -74,9 +74,9 @@ void kz_character_move(KzWorld *world, KzCharacterId character, vec3s feet, vec3
 
 enum { KZ_MAX_OVERLAYS = 4 };
 
-/* Performs a clip on `bone` and all below it, over whatever the rest of the body does, until it ends
- * or is replaced. A NULL name fades it out. Later bones lie over earlier ones. Fails for an unknown
- * name, a missing bone, or one bone more than KZ_MAX_OVERLAYS. */
+/* Performs a clip on `bone` and all below it, over whatever the rest of the body does, until it
+ * ends or is replaced. A NULL name fades it out. Later bones lie over earlier ones. Fails for an
+ * unknown name, a missing bone, or one bone more than KZ_MAX_OVERLAYS. */
 bool kz_character_overlay(KzWorld *world, KzCharacterId character, const char *name, KzBone bone);
 
 /* For full control: kz_animator_play with the model's clip numbers. A `duration` of 0 means the

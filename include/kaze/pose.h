@@ -2,8 +2,8 @@
  *
  * For each frame, first set the whole pose with kz_pose_sample or kz_pose_animate, and then adjust
  * it. Adjustments last until it is next set. Only kz_pose_create and a model's first use of a stock
- * motion allocate. A call given a NULL pose, or a node or bone that the model lacks, does nothing or
- * gives the zero value. */
+ * motion allocate. A call given a NULL pose, or a node or bone that the model lacks, does nothing
+ * or gives the zero value. */
 #pragma once
 
 #include <kaze/motion.h>
@@ -46,7 +46,8 @@ void kz_pose_aim(KzPose *pose, int node, int tip, vec3s target, float share);
  * `target` in the model's space. A hand turns with its forearm, and a foot keeps its tilt. */
 void kz_pose_reach(KzPose *pose, KzBone end, vec3s target, float share);
 
-/* The ground under one foot, in the model's space. The zero value is the floor that clips assume. */
+/* The ground under one foot, in the model's space. The zero value is the floor that clips assume.
+ */
 typedef struct KzFooting {
     float height; /* Above that floor. */
     vec3s normal; /* Zero means level. */

@@ -30,7 +30,7 @@ static bool does_anything(const KzModelData *motion, const KzTrackData *track)
 {
     const float negligible = 1e-3f;
     const KzTransform *rest = track->path <= KZ_TRACK_SCALE ? &motion->rest[track->node] : NULL;
-    const float *idle = !rest                               ? NULL
+    const float *idle = !rest                              ? NULL
                         : track->path == KZ_TRACK_POSITION ? rest->position.raw
                         : track->path == KZ_TRACK_ROTATION ? rest->rotation.raw
                                                            : rest->scale.raw;

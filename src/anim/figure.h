@@ -43,7 +43,8 @@ void kz_stance_read(KzStance *stance, const KzFigure *figure, const KzAffine *ma
 /* Works out the places from the turns, with the hips at `hips`. */
 void kz_stance_place(KzStance *stance, const KzFigure *figure, vec3s hips);
 
-/* Gives the figure `to` the turns of `from`'s stance, and scales where its hips are: VRMA's rule. */
+/* Gives the figure `to` the turns of `from`'s stance, and scales where its hips are: VRMA's rule.
+ */
 void kz_stance_copy(KzStance *stance, const KzFigure *to, const KzStance *source,
                     const KzFigure *from);
 

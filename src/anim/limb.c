@@ -17,8 +17,9 @@ KzLimbTurns kz_limb_solve(const vec3s joints[3], vec3s goal, vec3s bend)
     versors swing = kz_turn_between(glms_vec3_add(upper, lower), to_goal);
     vec3s pole = glms_quat_rotatev(swing, kz_vec3_along(upper, bend, bend_weight * (a + b)));
     float along = (distance * distance + a * a - b * b) / (2 * distance);
-    vec3s middle = kz_vec3_along(glms_vec3_scale(axis, along), glms_vec3_normalize(across(pole, axis)),
-                                 sqrtf(fmaxf(a * a - along * along, 0)));
+    vec3s middle =
+        kz_vec3_along(glms_vec3_scale(axis, along), glms_vec3_normalize(across(pole, axis)),
+                      sqrtf(fmaxf(a * a - along * along, 0)));
 
     KzLimbTurns turns;
     turns.upper = glms_quat_mul(kz_turn_between(glms_quat_rotatev(swing, upper), middle), swing);

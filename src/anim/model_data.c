@@ -34,8 +34,8 @@ KzModelData *kz_model_data_load(const KzFiles *files, const char *path, KzError 
 {
     KzModelData *model = KZ_NEW(KzModelData);
     for (int bone = 0; bone < KZ_BONE_COUNT; bone++) model->humanoid[bone] = -1;
-    bool ok = kz_model_read(model, files, path, err) &&
-              kz_model_finish(model, path, err) && measure_rest_pose(model, path, err);
+    bool ok = kz_model_read(model, files, path, err) && kz_model_finish(model, path, err) &&
+              measure_rest_pose(model, path, err);
     if (!ok) {
         kz_model_data_free(model);
         return NULL;
@@ -102,7 +102,8 @@ KzModelClip kz_model_data_clip(const KzModelData *model, int clip)
 {
     const KzClipData *data = model ? kz_model_clip(model, clip) : NULL;
     if (!data) return (KzModelClip){""};
-    return (KzModelClip){data->name, data->duration, kz_motion_facts(kz_stock_find(data->name)).once};
+    return (KzModelClip){data->name, data->duration,
+                         kz_motion_facts(kz_stock_find(data->name)).once};
 }
 
 const char *kz_model_data_material_name(const KzModelData *model, int material)

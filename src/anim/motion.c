@@ -35,7 +35,8 @@ static bool check_motion(const KzModelData *model, const KzModelData *motion, co
                          KzError *err)
 {
     if (!model || !motion || model == motion)
-        return kz_error_set(err, KZ_ERROR_ARGUMENT, name, "a model and another's motion are needed");
+        return kz_error_set(err, KZ_ERROR_ARGUMENT, name,
+                            "a model and another's motion are needed");
     if (!motion->clip_count) return kz_error_set(err, KZ_ERROR_FORMAT, name, "it has no clips");
     double keys = 0, seconds = 0;
     for (int i = 0; i < motion->clip_count; i++) {
@@ -44,7 +45,8 @@ static bool check_motion(const KzModelData *model, const KzModelData *motion, co
     }
     if (keys <= KZ_RETARGET_MAX_KEYS) return true;
     return kz_error_set(err, KZ_ERROR_LIMIT, name,
-                        "its clips last %.0f minutes, and the limit is about an hour", seconds / 60);
+                        "its clips last %.0f minutes, and the limit is about an hour",
+                        seconds / 60);
 }
 
 /* Exporters give a lone clip a name such as "mixamo.com" or "Take 001", so its file's is better. */

@@ -101,7 +101,8 @@ static void blend_animator(KzPose *pose, const KzAnimator *animator, const int *
         int clip = is_run ? track->run : track->clip;
         if (clips && clip >= 0 && clip < KZ_MOTION_IDLE) clip = clips[clip];
         const KzClipData *data = kz_model_clip(pose->model, clip);
-        float time = data && track->duration > 0 ? track->time / track->duration * data->duration : 0;
+        float time =
+            data && track->duration > 0 ? track->time / track->duration * data->duration : 0;
         total += weight;
         blend(pose, (Moment){clip, time, track->in_place}, mask, weight / total);
     }
@@ -115,7 +116,8 @@ void kz_pose_animate(KzPose *pose, const KzAnimator *animator, const int *clips)
     if (pose->revision == before) kz_pose_sample(pose, KZ_CLIP_REST, 0);
 }
 
-void kz_pose_layer(KzPose *pose, const KzAnimator *animator, const int *clips, int node, float share)
+void kz_pose_layer(KzPose *pose, const KzAnimator *animator, const int *clips, int node,
+                   float share)
 {
     if (!pose || node < 0) return;
     const KzModelData *model = pose->model;
@@ -123,7 +125,8 @@ void kz_pose_layer(KzPose *pose, const KzAnimator *animator, const int *clips, i
         int own = model->order[i], parent = model->nodes[own].parent;
         pose->mask[own] = own == node || (parent >= 0 && pose->mask[parent]);
     }
-    if (node < model->node_count) blend_animator(pose, animator, clips, pose->mask, fminf(share, 1));
+    if (node < model->node_count)
+        blend_animator(pose, animator, clips, pose->mask, fminf(share, 1));
 }
 
 /* The rig, and matrices */
@@ -150,8 +153,8 @@ static KzChannels *solve(KzPose *pose)
 const KzChannels *kz_pose_solved(KzPose *pose)
 {
     const KzModelData *model = pose->model;
-    bool has_rig = model->vrm || model->mmd || model->expression_count ||
-                   !glms_vec2_eq(pose->now.gaze, 0);
+    bool has_rig =
+        model->vrm || model->mmd || model->expression_count || !glms_vec2_eq(pose->now.gaze, 0);
     return has_rig || pose->solved_revision == pose->revision ? solve(pose) : &pose->now;
 }
 

@@ -84,9 +84,9 @@ void kz_pose_plant_feet(KzPose *pose, KzFooting left, KzFooting right)
         int foot = kz_leg_bone(side) + KZ_LIMB_END;
         vec3s goal = kz_pose_bone(pose, foot).position;
         float lift = (goal.y - sink - figure->places[foot].y) / (airborne * figure->leg_length);
-        versors tilt = kz_quat_slerp(glms_quat_identity(),
-                                     kz_turn_between(kz_vec3(0, 1, 0), ground.normal),
-                                     glm_clamp_zo(2 - 2 * lift));
+        versors tilt =
+            kz_quat_slerp(glms_quat_identity(), kz_turn_between(kz_vec3(0, 1, 0), ground.normal),
+                          glm_clamp_zo(2 - 2 * lift));
         goal.y += ground.height - sink;
         bend_limb(pose, kz_leg_bone(side), goal, &tilt);
     }

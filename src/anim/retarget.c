@@ -181,7 +181,8 @@ static void bake(const Baker *baker, const KzRetargetDesc *desc, int clip, const
         KzStance source, stance;
         kz_pose_sample(pose, clip, times->items[key]);
         kz_stance_read(&source, desc->from, kz_pose_matrices(pose));
-        (desc->keeps_angles ? kz_stance_copy : kz_stance_fit)(&stance, desc->to, &source, desc->from);
+        (desc->keeps_angles ? kz_stance_copy : kz_stance_fit)(&stance, desc->to, &source,
+                                                              desc->from);
         write_key(baker, &stance, key);
     }
     kz_pose_destroy(pose);
@@ -209,8 +210,8 @@ float *kz_retarget_clip(const KzRetargetDesc *desc, int clip, KzTrackList *track
 
     Baker baker = {desc->model, desc->to, kz_rest_matrices(desc->model)};
     uint32_t first = tracks->count;
-    plan(&baker, (KzTrackData){.key_count = (int)times.count, .times = memory}, memory + times.count,
-         tracks);
+    plan(&baker, (KzTrackData){.key_count = (int)times.count, .times = memory},
+         memory + times.count, tracks);
     bake(&baker, desc, clip, &times);
     free(baker.rest);
     KZ_FREE(times);

@@ -42,7 +42,8 @@ void kz_stance_copy(KzStance *stance, const KzFigure *to, const KzStance *source
     kz_stance_place(stance, to, glms_vec3_scale(source->places[KZ_BONE_HIPS], scale));
 }
 
-/* The top of a shorter spine takes the whole bend, so that the shoulders still face the same way. */
+/* The top of a shorter spine takes the whole bend, so that the shoulders still face the same way.
+ */
 static void take_turns(KzStance *stance, const KzFigure *to, const KzStance *source)
 {
     int top = KZ_BONE_UPPER_CHEST;
@@ -76,8 +77,9 @@ static vec3s ankle_goal(const KzFigure *to, const KzStance *source, const KzFigu
     versors turn = source->turns[foot];
     float scale = to->leg_length / from->leg_length;
     float on_ball = glm_clamp_zo(-glms_quat_rotatev(turn, kz_vec3(0, 0, 1)).y / changeover);
-    vec3s longer = glms_vec3_lerp(kz_vec3_along(to->heels[side], from->heels[side], -scale),
-                                  kz_vec3_along(to->balls[side], from->balls[side], -scale), on_ball);
+    vec3s longer =
+        glms_vec3_lerp(kz_vec3_along(to->heels[side], from->heels[side], -scale),
+                       kz_vec3_along(to->balls[side], from->balls[side], -scale), on_ball);
     vec3s left = glms_quat_rotatev(turn, kz_vec3(1, 0, 0));
     vec3s flat = glms_quat_rotatev(kz_quat_from_yaw(atan2f(-left.z, left.x)), longer);
     vec3s goal = glms_vec3_add(carry_point(source->places[foot], to, from),
@@ -128,6 +130,7 @@ void kz_stance_fit(KzStance *stance, const KzFigure *to, const KzStance *source,
     }
     hips.y -= sink;
     kz_stance_place(stance, to, hips);
-    for (int side = KZ_SIDE_LEFT; side <= KZ_SIDE_RIGHT; side++) bend_leg(stance, goals[side], side);
+    for (int side = KZ_SIDE_LEFT; side <= KZ_SIDE_RIGHT; side++)
+        bend_leg(stance, goals[side], side);
     kz_stance_place(stance, to, hips);
 }

@@ -20,12 +20,14 @@ bool kz_tracks_keep(const KzTrackList *tracks, KzArena *arena, KzClipData *clip)
         size_t values = keys * track->width * (track->curve == KZ_CURVE_CUBIC ? 3 : 1);
         bool shares = timed >= 0 && track->times == tracks->items[timed].times &&
                       track->key_count == tracks->items[timed].key_count;
-        kept[i].times = shares ? kept[timed].times : kz_keep(arena, track->times, keys, sizeof(float));
+        kept[i].times =
+            shares ? kept[timed].times : kz_keep(arena, track->times, keys, sizeof(float));
         if (keys > 1) timed = i;
         kept[i].values = kz_keep(arena, track->values, values, sizeof(float));
         if (!kept[i].times || !kept[i].values) return false;
         if (track->curve != KZ_CURVE_EASED) continue;
-        kept[i].easing = kz_keep(arena, track->easing, keys, track->path == KZ_TRACK_POSITION ? 12 : 4);
+        kept[i].easing =
+            kz_keep(arena, track->easing, keys, track->path == KZ_TRACK_POSITION ? 12 : 4);
         if (!kept[i].easing) return false;
     }
     clip->tracks = kept;

@@ -38,12 +38,12 @@ typedef struct KzCharacter {
     KzAffine fit;       /* From the model's space to the character's: its height and footing. */
     KzAffine placement; /* From the model's space to the world's. */
     bool hidden;
-    KzMaterialId *swapped;   /* For each of the model's materials. Zero keeps the model's. */
-    KzObjectId *objects;     /* For each of the model's parts. */
-    KzPalette *palettes;     /* For each of the model's palette sources. */
-    uint64_t shown_revision; /* Of the pose that the objects show. */
-    bool moved;              /* Since the objects were placed. */
-    bool *hidden_parts;      /* For each of the model's parts. */
+    KzMaterialId *swapped;     /* For each of the model's materials. Zero keeps the model's. */
+    KzObjectId *objects;       /* For each of the model's parts. */
+    KzPalette *palettes;       /* For each of the model's palette sources. */
+    uint64_t shown_revision;   /* Of the pose that the objects show. */
+    bool moved;                /* Since the objects were placed. */
+    bool *hidden_parts;        /* For each of the model's parts. */
     struct KzRepaint *repaint; /* The materials that its expressions change, or NULL. */
 
     KzSway *sway;

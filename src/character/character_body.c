@@ -115,9 +115,9 @@ static KzFooting find_footing(KzCharacter *character, const KzPhysics *physics, 
         hit = (KzHit){.point.y = level};
     float *height = &character->footings[side];
     *height = glm_lerp(*height, hit.point.y - level, kz_smoothing(half_life, character->dt));
-    return (KzFooting){*height / scale, glms_quat_rotatev(
-                                            glms_quat_conjugate(character->transform.rotation),
-                                            hit.normal)};
+    return (KzFooting){
+        *height / scale,
+        glms_quat_rotatev(glms_quat_conjugate(character->transform.rotation), hit.normal)};
 }
 
 void kz_character_plant_feet(KzWorld *world, KzCharacterId character, const KzPhysics *physics)
@@ -182,8 +182,9 @@ void kz_character_finish_pose(KzCharacter *character, KzWorld *world)
     for (uint32_t i = 0; i < character->attachments.count; i++) {
         const KzAttachment *attachment = &character->attachments.items[i];
         KzTransform offset = attachment->desc.offset;
-        KzTransform holder = attachment->node >= 0 ? node_in_world(character, attachment->node)
-                                                   : bone_in_world(character, attachment->desc.bone);
+        KzTransform holder = attachment->node >= 0
+                                 ? node_in_world(character, attachment->node)
+                                 : bone_in_world(character, attachment->desc.bone);
         KzTransform held = {
             glms_vec3_add(holder.position, glms_quat_rotatev(holder.rotation, offset.position)),
             glms_quat_mul(holder.rotation, offset.rotation), offset.scale};

@@ -15,7 +15,8 @@ int kz_character_add_motion(KzWorld *world, KzCharacterId character, const char 
 {
     KzCharacter *found = kz_character_find(world, character);
     if (found)
-        return kz_model_add_motion(found->model, kz_assets_files(kz_world_assets(world)), path, err);
+        return kz_model_add_motion(found->model, kz_assets_files(kz_world_assets(world)), path,
+                                   err);
     kz_error_set(err, KZ_ERROR_ARGUMENT, path, "the character is stale");
     return -1;
 }
@@ -108,7 +109,8 @@ static void move_in_air(KzCharacter *character, float rise)
     KzAnimator *animator = &character->animator;
     if (!mover->is_airborne && rise > JUMP_SPEED && mover->jump >= 0)
         play_as_made(character, animator, mover->jump);
-    else if (mover->air_time > STUMBLE_TIME && mover->fall >= 0 && !is_playing(animator, mover->jump))
+    else if (mover->air_time > STUMBLE_TIME && mover->fall >= 0 &&
+             !is_playing(animator, mover->jump))
         play_as_made(character, animator, mover->fall);
 }
 
@@ -119,7 +121,8 @@ void kz_character_move(KzWorld *world, KzCharacterId character, vec3s feet, vec3
     if (!found || !isfinite(glms_vec3_norm2(feet) + glms_vec3_norm2(velocity))) return;
     KzMover *mover = &found->mover;
     prepare_mover(found);
-    kz_character_place(found, (KzTransform){feet, found->transform.rotation, found->transform.scale});
+    kz_character_place(found,
+                       (KzTransform){feet, found->transform.rotation, found->transform.scale});
     float speed = hypotf(velocity.x, velocity.z);
     if (speed >= STILL_SPEED) {
         mover->heading = atan2f(velocity.x, velocity.z);

@@ -130,7 +130,8 @@ typedef struct KzModelData {
     int expression_count, credit_count;
     const struct KzVrmRig *vrm; /* Springs, constraints and gaze; or NULL. */
     const struct KzMmdRig *mmd; /* Deform order, IK, bodies and joints; or NULL. */
-    struct KzFigure *figure; /* A humanoid measured at rest, and its stock motions; or NULL. */
+    struct KzFigure *figure;    /* A humanoid measured at rest, and its stock motions; or NULL. */
+    const struct KzPropertyList *properties; /* For each node and then the scene; or NULL. */
     const char *warnings[KZ_MODEL_MAX_WARNINGS];
     int warning_count;
 

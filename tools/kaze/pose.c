@@ -103,8 +103,11 @@ int pose_command(int argc, char **argv)
     float time = 0;
     bool as_json = false;
     Status status;
-    const Option options[] = {
-        {"--clip", .text = &clip}, {"--motion", .text = &motion}, {"--time", .number = &time}, {"--json", .on = &as_json}, {0}};
+    const Option options[] = {{"--clip", .text = &clip},
+                              {"--motion", .text = &motion},
+                              {"--time", .number = &time},
+                              {"--json", .on = &as_json},
+                              {0}};
     const char *path = read_arguments(argc, argv, options, help, &status);
     if (!path) return status;
 
