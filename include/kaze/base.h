@@ -8,6 +8,7 @@
 #include <kaze/color.h>
 #include <kaze/controller.h>
 #include <kaze/error.h>
+#include <kaze/face.h>
 #include <kaze/file.h>
 #include <kaze/geometry.h>
 #include <kaze/hash.h>
@@ -17,8 +18,10 @@
 #include <kaze/log.h>
 #include <kaze/math.h>
 #include <kaze/model_data.h>
+#include <kaze/motion.h>
 #include <kaze/physics.h>
 #include <kaze/pose.h>
+#include <kaze/properties.h>
 #include <kaze/random.h>
 #include <kaze/replay.h>
 #include <kaze/spline.h>

@@ -16,6 +16,8 @@
 #include <kaze/material.h>
 #include <kaze/mesh.h>
 #include <kaze/model.h>
+#include <kaze/particles.h>
 #include <kaze/scene.h>
 #include <kaze/texture.h>
+#include <kaze/trail.h>
 #include <kaze/world.h>

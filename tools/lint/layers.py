@@ -11,8 +11,8 @@ from pathlib import Path
 MODULES = {
     "core": "error log math color camera random hash file version",
     "geometry": "geometry builder",
-    "formats": "image humanoid",
-    "anim": "animator model_data pose motion face camera_track",
+    "formats": "image humanoid properties tilemap",
+    "anim": "animator model_data pose motion face camera_track credits",
     "physics": "physics controller",
     "nav": "spline waypoints",
     "logic": "actors state_machine replay spring_arm hold tween strings store level base",

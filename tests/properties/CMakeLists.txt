@@ -1,0 +1,1 @@
+kaze_test(properties kaze-base properties_test.c)
