@@ -7,6 +7,7 @@
 #include <kaze/camera.h>
 #include <kaze/color.h>
 #include <kaze/controller.h>
+#include <kaze/credits.h>
 #include <kaze/error.h>
 #include <kaze/face.h>
 #include <kaze/file.h>

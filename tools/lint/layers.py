@@ -11,7 +11,7 @@ from pathlib import Path
 MODULES = {
     "core": "error log math color camera random hash file version",
     "geometry": "geometry builder",
-    "formats": "image humanoid properties tilemap",
+    "formats": "image humanoid properties glb tilemap",
     "anim": "animator model_data pose motion face camera_track credits",
     "physics": "physics controller",
     "nav": "spline waypoints",
@@ -22,7 +22,7 @@ MODULES = {
     "audio": "audio",
     "render": "material world light look debug particles trail",
     "canvas": "canvas font",
-    "character": "model character scenery",
+    "character": "model character scenery block",
     "app": "app input scene",
     "ui": "ui hud menu message text_field prompts options kaze",
 }
