@@ -123,36 +123,44 @@ static bool share_skeleton(const KzModelData *model, const KzModelData *motion)
     return !motion->mmd && !model->mmd;
 }
 
-/* Retargeting hears only the nodes that move a bone which the model has. */
-static void leave_out_other_nodes(Binder *binder)
+/* The tracks that move a bone which the model has. VRMA's specification counts only the bones' own
+ * nodes; otherwise the nodes between them count too, as does all that an MMD rig might use. */
+static KzTrackList choose_body_tracks(Binder *binder, bool by_specification)
 {
     const KzModelData *model = binder->desc->model, *motion = binder->desc->motion;
     bool *heard = kz_alloc(motion->node_count, sizeof *heard);
     for (int bone = 0; bone < KZ_BONE_COUNT; bone++) {
         int node = model->humanoid[bone] >= 0 ? motion->humanoid[bone] : -1;
-        for (; node >= 0; node = motion->nodes[node].parent) heard[node] = true;
+        for (; node >= 0; node = by_specification ? -1 : motion->nodes[node].parent)
+            heard[node] = true;
     }
+    KzTrackList chosen = {0};
     for (int i = 0; i < binder->clip->track_count; i++) {
         const KzTrackData *track = &binder->clip->tracks[i];
-        if (track->path <= KZ_TRACK_SCALE && !heard[track->node])
+        bool moves_node = track->path <= KZ_TRACK_SCALE;
+        if (motion->mmd || (moves_node && heard[track->node])) *KZ_PUSH(chosen) = *track;
+        if (moves_node && !heard[track->node])
             leave_out(binder, track, motion->nodes[track->node].name);
     }
     free(heard);
+    return chosen;
 }
 
 /* Returns the memory of the new keys, or NULL. */
-static float *retarget(Binder *binder, int clip)
+static float *retarget(Binder *binder)
 {
     const KzModelData *model = binder->desc->model, *motion = binder->desc->motion;
     bool by_specification = !binder->desc->plants_feet && model->vrm &&
                             strncmp(motion->format, "VRMA", strlen("VRMA")) == 0;
     KzFigure *to = kz_figure_create(model, by_specification);
     KzFigure *from = kz_figure_create(motion, by_specification);
+    KzTrackList chosen = choose_body_tracks(binder, by_specification);
+    KzClipData body = {"", binder->clip->duration, chosen.items, (int)chosen.count};
     KzRetargetDesc desc = {model, motion, to, from, by_specification};
-    float *keys = to && from ? kz_retarget_clip(&desc, clip, &binder->tracks) : NULL;
+    float *keys = to && from ? kz_retarget_clip(&desc, &body, &binder->tracks) : NULL;
     kz_figure_destroy(to);
     kz_figure_destroy(from);
-    leave_out_other_nodes(binder);
+    KZ_FREE(chosen);
     return keys;
 }
 
@@ -161,7 +169,7 @@ bool kz_clip_bind(const KzBindDesc *desc, int clip, KzClipData *bound, KzError *
     const KzModelData *model = desc->model, *motion = desc->motion;
     Binder binder = {desc, &motion->clips[clip]};
     bool retargets = model->figure && motion->figure && !share_skeleton(model, motion);
-    float *keys = retargets ? retarget(&binder, clip) : NULL;
+    float *keys = retargets ? retarget(&binder) : NULL;
     bind_by_name(&binder, !retargets);
     bind_face(&binder);
     warn_of_unmatched(&binder);

@@ -1,5 +1,6 @@
 #include "anim/retarget.h"
 
+#include "anim/clip.h"
 #include "anim/pose.h"
 #include "core/memory.h"
 
@@ -174,15 +175,29 @@ static void write_key(const Baker *baker, const KzStance *stance, size_t key)
     }
 }
 
-static void bake(const Baker *baker, const KzRetargetDesc *desc, int clip, const Times *times)
+static bool moves_hips(const KzModelData *motion, const KzClipData *clip)
+{
+    for (int i = 0; i < clip->track_count; i++)
+        if (clip->tracks[i].path == KZ_TRACK_POSITION &&
+            clip->tracks[i].node == motion->humanoid[KZ_BONE_HIPS])
+            return true;
+    return false;
+}
+
+static void bake(const Baker *baker, const KzRetargetDesc *desc, const KzClipData *clip,
+                 const Times *times)
 {
     KzPose *pose = kz_pose_create(desc->motion);
+    bool keeps_hips = desc->keeps_angles && !moves_hips(desc->motion, clip);
     for (uint32_t key = 0; key < times->count; key++) {
         KzStance source, stance;
-        kz_pose_sample(pose, clip, times->items[key]);
+        kz_clip_sample(desc->motion, clip, times->items[key], kz_pose_edit(pose));
         kz_stance_read(&source, desc->from, kz_pose_matrices(pose));
-        (desc->keeps_angles ? kz_stance_copy : kz_stance_fit)(&stance, desc->to, &source,
-                                                              desc->from);
+        if (desc->keeps_angles)
+            kz_stance_copy(&stance, desc->to, &source, desc->from);
+        else
+            kz_stance_fit(&stance, desc->to, &source, desc->from);
+        if (keeps_hips) kz_stance_place(&stance, desc->to, desc->to->places[KZ_BONE_HIPS]);
         write_key(baker, &stance, key);
     }
     kz_pose_destroy(pose);
@@ -201,10 +216,10 @@ static bool tidy(KzTrackData *track)
     return true;
 }
 
-float *kz_retarget_clip(const KzRetargetDesc *desc, int clip, KzTrackList *tracks)
+float *kz_retarget_clip(const KzRetargetDesc *desc, const KzClipData *clip, KzTrackList *tracks)
 {
     enum { FLOATS_IN_KEY = 1 + 3 + KZ_BONE_COUNT * (4 + 3) }; /* The time, carrier and bones. */
-    Times times = choose_times(&desc->motion->clips[clip]);
+    Times times = choose_times(clip);
     float *memory = kz_alloc(times.count, FLOATS_IN_KEY * sizeof(float));
     memcpy(memory, times.items, times.count * sizeof(float));
 

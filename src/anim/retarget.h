@@ -17,4 +17,4 @@ double kz_retarget_key_count(const KzClipData *clip);
 
 /* Adds tracks that move the model's bones as the motion's clip moves its own. Returns the memory of
  * their keys, which the caller frees; or NULL if the clip throws a bone out of all range. */
-float *kz_retarget_clip(const KzRetargetDesc *desc, int clip, KzTrackList *tracks);
+float *kz_retarget_clip(const KzRetargetDesc *desc, const KzClipData *clip, KzTrackList *tracks);
