@@ -40,6 +40,39 @@ bool kz_text_same_letters(const char *a, const char *b)
     return *a == *b;
 }
 
+/* Steps past one character of a file's name, and gives the same number for all its spellings. */
+static uint32_t next_folded(const char **text)
+{
+    enum { WIDE_A = 0xff21, WIDE_Z = 0xff3a, VOICED = 0x3099, HALF_VOICED = 0x309a };
+    enum { KANA_U = 0x30a6, KANA_VU = 0x30f4 };
+    uint32_t code = kz_utf8_next(text);
+    if (code < 0x80) return (uint32_t)lower((char)code);
+    if (code >= WIDE_A && code <= WIDE_Z) return code + ('a' - 'A');
+
+    const char *after = *text;
+    uint32_t mark = kz_utf8_next(&after);
+    if (mark != VOICED && mark != HALF_VOICED) return code;
+    *text = after;
+    return code == KANA_U ? KANA_VU : code + 1 + (mark == HALF_VOICED);
+}
+
+bool kz_text_same_file_name(const char *a, const char *b)
+{
+    if (strcmp(a, b) == 0) return true;
+    for (;;) {
+        uint32_t code = next_folded(&a);
+        if (code != next_folded(&b) || code == KZ_REPLACEMENT_CHARACTER) return false;
+        if (code == 0) return true;
+    }
+}
+
+bool kz_utf8_is_valid(const char *text)
+{
+    while (*text)
+        if (kz_utf8_next(&text) == KZ_REPLACEMENT_CHARACTER) return false;
+    return true;
+}
+
 void kz_string_append(KzString *string, const char *text, size_t length)
 {
     KZ_RESERVE(*string, string->count + length + 1);
