@@ -96,7 +96,8 @@ static versors limit_rotation(const KzMmdLink *link, versors rotation, bool boun
     versors limited = glms_quat_identity();
     for (int i = 0; i < 3; i++) {
         int axis = orders[middle][i];
-        limited = glms_quat_mul(limited, about(axis, limit_angle(link, axis, angles[axis], bounces)));
+        limited =
+            glms_quat_mul(limited, about(axis, limit_angle(link, axis, angles[axis], bounces)));
     }
     return limited;
 }
@@ -132,8 +133,8 @@ static void turn_link(Solve *solve, const KzMmdLink *link, float most, bool is_e
         axis = glms_vec3_scale(axis, sinf(half) / sine);
         turned = glms_quat_mul(glms_quat_init(axis.x, axis.y, axis.z, cosf(half)), turned);
     }
-    *rotation = link->is_limited ? limit_rotation(link, turned, is_early)
-                                 : glms_quat_normalize(turned);
+    *rotation =
+        link->is_limited ? limit_rotation(link, turned, is_early) : glms_quat_normalize(turned);
     solve->tip = glms_vec3_add(pivot, rotate(parent, rotate(*rotation, arm)));
 }
 
@@ -154,9 +155,10 @@ static bool is_leg(const Solve *solve)
 {
     const KzMmdChain *chain = solve->chain;
     const KzMmdLink *knee = &chain->links[0], *hip = &chain->links[1];
-    return chain->link_count == 2 && chain->rounds >= LEAST_LEG_ROUNDS && knee->level < hip->level &&
-           chain->step_limit * (float)chain->rounds >= KZ_PI && hinge_axis(knee) != NO_AXIS &&
-           !hip->is_limited && glms_vec3_eq(solve->rig->bones[hip->bone].fixed_axis, 0);
+    return chain->link_count == 2 && chain->rounds >= LEAST_LEG_ROUNDS &&
+           knee->level < hip->level && chain->step_limit * (float)chain->rounds >= KZ_PI &&
+           hinge_axis(knee) != NO_AXIS && !hip->is_limited &&
+           glms_vec3_eq(solve->rig->bones[hip->bone].fixed_axis, 0);
 }
 
 /* Goes straight to where further rounds would creep: the knee bends until the leg spans the
@@ -178,7 +180,8 @@ static void finish_leg(Solve *solve)
     float in_line = glms_vec3_dot(thigh, shin) - along;
     float aside = glms_vec3_cross(shin, thigh).raw[hinge], most = hypotf(in_line, aside);
     float wanted =
-        (glms_vec3_distance2(solve->goal, top) - glms_vec3_norm2(thigh) - glms_vec3_norm2(shin)) / 2;
+        (glms_vec3_distance2(solve->goal, top) - glms_vec3_norm2(thigh) - glms_vec3_norm2(shin)) /
+        2;
     if (most > least_product) {
         float bend = acosf(glm_clamp((wanted - along) / most, -1, 1));
         float way = knee->low.raw[hinge] + knee->high.raw[hinge];
@@ -195,7 +198,8 @@ void kz_mmd_chain_solve(const KzModelData *model, const KzMmdChain *chain, KzTra
     Solve solve = {model->mmd, chain, locals, levels,
                    kz_mmd_frame(model, locals, chain->goal).position};
     int bone = chain->tip;
-    for (int i = 0; i <= chain->height; i++, bone = model->nodes[bone].parent) levels[i].bone = bone;
+    for (int i = 0; i <= chain->height; i++, bone = model->nodes[bone].parent)
+        levels[i].bone = bone;
     levels[chain->height + 1].frame = kz_mmd_frame(model, locals, bone);
     update_frames(&solve);
 

@@ -33,7 +33,8 @@ static void list_late_bones(KzMmdSolver *solver)
     }
     solver->late = kz_alloc(rig->bone_count, sizeof *solver->late);
     for (int bone = 0; bone < rig->bone_count; bone++)
-        if (is_late[bone]) solver->late[solver->late_count++] = (Saved){bone, solver->model->rest[bone]};
+        if (is_late[bone])
+            solver->late[solver->late_count++] = (Saved){bone, solver->model->rest[bone]};
     free(is_late);
 }
 
@@ -103,7 +104,8 @@ static void deform_bone(const KzModelData *model, KzTransform *locals, int index
         local->rotation = glms_quat_normalize(
             glms_quat_mul(local->rotation, scale_rotation(source.rotation, bone->share)));
     if (bone->inherits_position) {
-        vec3s offset = glms_vec3_clamp(glms_vec3_sub(source.position, rest), -max_offset, max_offset);
+        vec3s offset =
+            glms_vec3_clamp(glms_vec3_sub(source.position, rest), -max_offset, max_offset);
         local->position = kz_vec3_along(local->position, offset, bone->share);
     }
 }

@@ -19,5 +19,8 @@ void kz_mmd_solver_destroy(KzMmdSolver *solver);
 /* Folds inheritance and IK into `channels->locals`, in deform order. NULL is ignored. */
 void kz_mmd_solver_apply(KzMmdSolver *solver, KzChannels *channels);
 
+/* Once physics has changed what that left, redoes the bones that deform after physics. */
+void kz_mmd_solver_apply_late(KzMmdSolver *solver, KzChannels *channels);
+
 /* Folds a VRM's node constraints into `channels->locals`. */
 void kz_constraints_apply(const KzModelData *model, KzChannels *channels);

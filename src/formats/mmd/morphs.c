@@ -88,9 +88,10 @@ static void read_materials(KzMmdFile *file, KzExpressionData *expression, int co
     static const struct {
         KzMaterialValue value;
         int width;
-    } fields[] = {{KZ_VALUE_COLOR, 4},       {KZ_VALUE_SPECULAR, 4},      {KZ_VALUE_AMBIENT, 3},
-                  {KZ_VALUE_OUTLINE, 4},     {KZ_VALUE_OUTLINE_WIDTH, 1}, {KZ_VALUE_TEXTURE_TINT, 4},
-                  {KZ_VALUE_SPHERE_TINT, 4}, {KZ_VALUE_RAMP_TINT, 4}};
+    } fields[] = {{KZ_VALUE_COLOR, 4},         {KZ_VALUE_SPECULAR, 4},
+                  {KZ_VALUE_AMBIENT, 3},       {KZ_VALUE_OUTLINE, 4},
+                  {KZ_VALUE_OUTLINE_WIDTH, 1}, {KZ_VALUE_TEXTURE_TINT, 4},
+                  {KZ_VALUE_SPHERE_TINT, 4},   {KZ_VALUE_RAMP_TINT, 4}};
     expression->materials = kz_mmd_alloc(file, count, KZ_COUNT(fields) * sizeof(KzMaterialBind));
     for (int i = 0; expression->materials && i < count; i++) {
         int named = kz_pmx_index(file, KZ_PMX_MATERIAL);

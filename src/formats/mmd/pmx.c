@@ -52,7 +52,8 @@ static void read_extra_uvs(KzMmdFile *file, int vertex, int count)
 
 static void read_weights(KzMmdFile *file, int vertex)
 {
-    static const int joint_counts[] = {[BDEF1] = 1, [BDEF2] = 2, [BDEF4] = 4, [SDEF] = 2, [QDEF] = 4};
+    static const int joint_counts[] = {
+        [BDEF1] = 1, [BDEF2] = 2, [BDEF4] = 4, [SDEF] = 2, [QDEF] = 4};
     KzMmdMesh *mesh = &file->mesh;
     int kind = kz_reader_u8(&file->in);
     if (kind > QDEF) {
@@ -63,7 +64,8 @@ static void read_weights(KzMmdFile *file, int vertex)
     for (int i = 0; i < count; i++) {
         int bone = kz_pmx_index(file, KZ_PMX_BONE);
         mesh->joints[4 * (size_t)vertex + i] =
-            bone < 0 ? KZ_MMD_NO_JOINT : (uint16_t)(bone < KZ_MMD_MAX_BONES ? bone : KZ_MMD_MAX_BONES);
+            bone < 0 ? KZ_MMD_NO_JOINT
+                     : (uint16_t)(bone < KZ_MMD_MAX_BONES ? bone : KZ_MMD_MAX_BONES);
     }
     float *weights = mesh->weights + 4 * (size_t)vertex;
     weights[0] = count == 1 ? 1 : kz_mmd_number(file);

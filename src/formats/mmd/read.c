@@ -66,9 +66,10 @@ static bool read_motion(KzModelData *model, const KzFiles *files, const char *pa
     if (!kz_files_read(files, path, &bytes, err)) return false;
     KzModelData motion = {0};
     model->arena.budget = raised(model->arena.budget, bytes.size);
-    bool ok = choose_reader(bytes.data, bytes.size) == kz_vmd_read
-                  ? read_with(kz_vmd_read, &motion, (KzReader){bytes.data, bytes.size}, files, path, err)
-                  : kz_error_set(err, KZ_ERROR_FORMAT, path, "this is not a VMD motion");
+    bool ok =
+        choose_reader(bytes.data, bytes.size) == kz_vmd_read
+            ? read_with(kz_vmd_read, &motion, (KzReader){bytes.data, bytes.size}, files, path, err)
+            : kz_error_set(err, KZ_ERROR_FORMAT, path, "this is not a VMD motion");
     if (ok && !kz_mmd_bind_clip(&motion, model, &model->arena, clip, model))
         ok = kz_error_set(err, KZ_ERROR_LIMIT, path, "out of memory");
     kz_arena_free(&motion.arena);

@@ -1,5 +1,6 @@
 /* The skeleton on which a motion is solved when its model is not an MMD one. It has the bones that
- * dances key, on a figure of the usual 20 units, with its arms hanging at MMD's usual 38 degrees. */
+ * dances key, on a figure of the usual 20 units, with its arms hanging at MMD's usual 38 degrees.
+ */
 #include "formats/mmd/reader.h"
 
 #include <stdio.h>
@@ -99,7 +100,8 @@ static void add_bone(Side side, const Row *row)
     int humanoid = side.is_right ? row->right : row->left;
     model->nodes[bone].name = kz_mmd_keep(side.file, spell(side, row->name).text);
     model->nodes[bone].parent = parent;
-    vec3s origin = kz_vec3(row->origin[0] * (side.is_right ? -1 : 1), row->origin[1], row->origin[2]);
+    vec3s origin =
+        kz_vec3(row->origin[0] * (side.is_right ? -1 : 1), row->origin[1], row->origin[2]);
     side.file->rig->bones[bone].origin = glms_vec3_scale(origin, KZ_MMD_UNIT);
     if (humanoid != NONE) model->humanoid[humanoid] = bone;
 }
@@ -132,10 +134,14 @@ static void rig_side(Side side)
     links[0] = kz_mmd_knee(find(side, "*ひざ"));
     links[1].bone = find(side, "*足");
     links[2].bone = find(side, "*足首");
-    rig->chains[rig->chain_count++] = (KzMmdChain){
-        find(side, "*足ＩＫ"), links[2].bone, .rounds = 40, .step_limit = 2, links, 2};
-    rig->chains[rig->chain_count++] = (KzMmdChain){
-        find(side, "*つま先ＩＫ"), find(side, "*つま先"), .rounds = 3, .step_limit = 4, links + 2, 1};
+    rig->chains[rig->chain_count++] =
+        (KzMmdChain){find(side, "*足ＩＫ"), links[2].bone, .rounds = 40, .step_limit = 2, links, 2};
+    rig->chains[rig->chain_count++] = (KzMmdChain){find(side, "*つま先ＩＫ"),
+                                                   find(side, "*つま先"),
+                                                   .rounds = 3,
+                                                   .step_limit = 4,
+                                                   links + 2,
+                                                   1};
 }
 
 void kz_mmd_make_standard_skeleton(KzMmdFile *file, int spare)

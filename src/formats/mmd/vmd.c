@@ -35,9 +35,9 @@ typedef struct Motion {
 /* What follows a name's terminator is whatever was in memory. */
 static KzMmdLabel read_label(KzMmdFile *file, size_t size)
 {
-    KzMmdLabel label = {0};
+    KzMmdLabel label = {{0}};
     const uint8_t *bytes = kz_reader_take(&file->in, size);
-    for (int i = 0; bytes && i < KZ_MMD_LABEL_SIZE && bytes[i]; i++) label.bytes[i] = bytes[i];
+    for (int i = 0; bytes && size && i < KZ_MMD_LABEL_SIZE && bytes[i]; i++) label.bytes[i] = bytes[i];
     return label;
 }
 
@@ -47,7 +47,7 @@ static void list_keys(KzMmdFile *file, Keys *keys, const char *section, size_t s
     int count = kz_mmd_section(file, section, 4, size, KZ_MODEL_MAX_ELEMENTS);
     KZ_RESERVE(keys->list, count);
     for (int i = 0; i < count; i++) {
-        Key key = {label_size ? read_label(file, label_size) : (KzMmdLabel){0}};
+        Key key = {.label = read_label(file, label_size)};
         key.frame = kz_reader_u32(&file->in);
         key.at = file->in.at;
         kz_reader_take(&file->in, size - label_size - sizeof key.frame);
