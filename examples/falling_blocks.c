@@ -121,7 +121,7 @@ static void stop(KzApp *app, void *user)
 
 int main(int argc, char **argv)
 {
-    Rain rain = {"ninja/hero.glb"};
+    Rain rain = {"ninja/hero.vrm"};
     const KzFlag flags[] = {
         {"FILE", NULL, "A VRM, PMX, PMD or glTF humanoid.", .path = &rain.avatar},
         {"--debug", NULL, "Start with the physics shown.", .on = &rain.debug},

@@ -67,7 +67,7 @@ static void draw(KzApp *app, void *user, KzFrame frame)
 
 int main(int argc, char **argv)
 {
-    Game game = {"ninja/hero.glb", .arm = {.pitch = 0.25f, .length = 4, .lag = 0.1f}};
+    Game game = {"ninja/hero.vrm", .arm = {.pitch = 0.25f, .length = 4, .lag = 0.1f}};
     const KzFlag flags[] = {{"FILE", NULL, "A VRM, PMX, PMD or glTF.", .path = &game.avatar}, {0}};
     const KzAction actions[] = {{"go", {KZ_BIND_WASD, KZ_BIND_LEFT_STICK}},
                                 {"look", {KZ_BIND_ARROWS, KZ_BIND_RIGHT_STICK}},

@@ -33,7 +33,6 @@ static void play_tick(KzApp *app, void *user)
     (void)app;
     Program *program = user;
     game_step(program->game, program->input);
-    view_step(program->view);
 }
 
 static void play_update(KzApp *app, void *user, KzFrame frame)
@@ -111,7 +110,7 @@ int main(int argc, char **argv)
     Program program = {0};
     const KzFlag flags[] = {
         {"--autoplay", NULL, "Let the autopilot play.", .on = &program.autoplay},
-        {"--avatar", "FILE", "Play as this glTF model.", .path = &program.avatar},
+        {"--avatar", "FILE", "Play as this VRM, PMD, PMX or glTF model.", .path = &program.avatar},
         {NULL},
     };
     return kz_app_run(&(KzAppDesc){

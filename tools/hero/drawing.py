@@ -4,9 +4,9 @@ from typing import Sequence
 
 import numpy as np
 
-from maths import FORWARD, Array, Row, Table, array, spline, unit
-from shell import Shell, grid
-from skin import Skin
+from hero.shell import Shell, grid
+from hero.skin import Skin
+from rig.maths import FORWARD, Array, Row, Table, array, spline, unit
 
 
 @dataclass

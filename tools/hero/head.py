@@ -1,22 +1,16 @@
-"""Face, eyes, fringe, mask and hood."""
+"""Fringe, mask and hood."""
 from math import pi, sqrt
 
 import numpy as np
 
-import skin
-from drawing import Canvas
-from maths import BACK, FORWARD, MIRROR, Array, Table, array, spline
-from shell import Shell, both_sides, circle, grid, loft
+from hero import skin
+from hero.drawing import Canvas
+from hero.shell import Shell, circle, grid, loft
+from rig.maths import BACK, FORWARD, MIRROR, Array, Table, array, spline
 
 HEAD = skin.rigid("head")
 
 # z, half width, depth in front, depth behind, the nose's ridge, the rise over the nose.
-FACE_SECTIONS = (
-    (1.585, .080, .083, .07, 0, 0),
-    (1.620, .087, .087, .08, 0, 0),
-    (1.655, .089, .089, .08, 0, 0),
-    (1.715, .076, .078, .07, 0, 0),
-)
 MASK_SECTIONS = (
     (1.495, .020, .066, .02, .006, 0),
     (1.520, .047, .076, .05, .012, 0),
@@ -24,27 +18,9 @@ MASK_SECTIONS = (
     (1.592, .087, .089, .08, .008, .020),
 )
 
-# x, the lower lid's z, the upper lid's z; from the nose outward.
-EYELIDS = (
-    (.017, 1.6200, 1.6205), (.024, 1.6165, 1.631), (.036, 1.6130, 1.638),
-    (.051, 1.6135, 1.6420), (.064, 1.6200, 1.643), (.072, 1.6370, 1.641),
-)
-# Colour, then an ellipse's x, z, half width and half height; from the bottom layer up.
-IRIS_LAYERS = (
-    ("ink", .0415, 1.6300, .0135, .0175),
-    ("gold", .0415, 1.6300, .0118, .0158),
-    ("amber", .0415, 1.6365, .0112, .0090),
-    ("ink", .0415, 1.6300, .0050, .0090),
-    ("white", .0470, 1.6335, .0034, .0034),
-)
-# Strokes of (x, z, half width).
-LASH_OPEN = ((.015, 1.619, .0004), (.024, 1.632, .0018), (.037, 1.640, .0028),
-             (.055, 1.644, .0033), (.069, 1.644, .0034), (.078, 1.648, .0003))
-LASH_SHUT = ((.015, 1.621, .0004), (.024, 1.617, .0018), (.037, 1.614, .0024),
-             (.055, 1.616, .0026), (.067, 1.625, .0026), (.076, 1.638, .0003))
-LOWER_LASH = ((.072, 1.643, .002), (.066, 1.623, .0011), (.053, 1.6135, .0008),
-              (.038, 1.6125, .0002))
-EYEBROW = ((.011, 1.636, .001), (.02, 1.642, .0036), (.046, 1.654, .003), (.072, 1.659, .0004))
+# Metres that the jaw drops, the cheeks widen and the lips push out.
+VOWELS = {"aa": (.016, 0, .002), "ih": (.004, .005, -.003), "ou": (.006, -.006, .008),
+          "ee": (.008, .004, -.001), "oh": (.013, -.004, .006)}
 
 # x at the root, the middle and the tip; the tip's z; half width.
 FRINGE_LOCKS = (
@@ -79,23 +55,6 @@ def skull_rings(sections: Table) -> list[Array]:
                   z + rise * nose] for z, width, front, back, ridge, rise in sections]
 
 
-def left_eye(face: Canvas, shut: bool) -> list[Shell]:
-    """Open or shut it has the same vertices, so that one can morph into the other."""
-    xs, lower, upper = spline(EYELIDS, 2).T
-    upper = lower + .0002 if shut else upper
-    shells = [face.patch([np.c_[xs, lower], np.c_[xs, upper]], "white", .0012)]
-    arc = np.linspace(0, pi, 9)
-    for layer, (color, center_x, center_z, width, height) in enumerate(IRIS_LAYERS):
-        x = center_x + width * np.cos(arc)
-        lids = np.interp(x, xs, lower), np.interp(x, xs, upper)
-        halves = [np.c_[x, np.clip(center_z + sign * height * np.sin(arc), *lids)]
-                  for sign in (-1, 1)]
-        shells.append(face.patch(halves, color, .0018 + .0004 * layer))
-    return shells + [face.stroke(LASH_SHUT if shut else LASH_OPEN, "ink", .004, steps=2),
-                     face.stroke(LOWER_LASH, "ink", .004, steps=2),
-                     face.stroke(EYEBROW, "navy", .003, steps=2)]
-
-
 def fringe() -> list[Shell]:
     def forehead(x: float) -> float:
         return -.106 * sqrt(1 - (x / .112) ** 2)
@@ -111,15 +70,13 @@ def fringe() -> list[Shell]:
             for layer, (root, middle, tip, tip_z, width) in enumerate(FRINGE_LOCKS)]
 
 
-def face(eyes_shut: bool) -> list[Shell]:
-    """The parts that are drawn unlit, since a shadow across an anime face spoils it."""
-    bare = grid(skull_rings(FACE_SECTIONS), lambda row, _: "skin" if row < 2 else "blush", HEAD,
-                outline=0)
-    return [bare, *both_sides(left_eye(Canvas(bare, HEAD, FORWARD), eyes_shut)), *fringe()]
-
-
-def mask() -> list[Shell]:
-    return [grid(skull_rings(spline(MASK_SECTIONS, 2)), "navy", HEAD, outline=.4)]
+def mask(jaw: float = 0, width: float = 0, lips: float = 0) -> list[Shell]:
+    """The cloth follows the mouth under it."""
+    sections = spline(MASK_SECTIONS, 2)
+    chin = np.linspace(1, 0, len(sections))
+    mouth = np.sin(pi * chin).round(6)
+    sections[:, :3] += np.c_[-jaw * chin, width * mouth, lips * mouth]
+    return [grid(skull_rings(sections), "navy", HEAD, outline=.4)]
 
 
 def hood() -> list[Shell]:

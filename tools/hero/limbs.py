@@ -3,11 +3,11 @@ from math import cos
 
 import numpy as np
 
-import skin
-from drawing import Canvas
-from maths import BACK, FORWARD, LEFT, UP, Array, Row, Table, array, cross, ease, spline, unit
-from shell import Shell, both_sides, circle, grid, loft
-from skeleton import ARM_HEIGHT
+from hero import skin
+from hero.drawing import Canvas
+from hero.shell import Shell, both_sides, circle, grid, loft
+from rig.humanoid import ARM_HEIGHT, FINGERS, HUMANOID, PHALANGES
+from rig.maths import BACK, FORWARD, LEFT, UP, Array, Row, Table, array, cross, ease, spline, unit
 
 # Along the arm: x, height over its axis, half depth, half height.
 ARM = ((.11, -.015, .055, .05), (.16, -.003, .064, .06), (.22, .003, .066, .062),
@@ -21,12 +21,13 @@ BRACER = ((.485, .05, .004, .003), (.53, .04, .036, .017), (.61, .03, .033, .016
 GLOVE = ((.675, 0, .036, .032), (.695, 0, .034, .029), (.71, 0, .031, .023), (.75, 0, .046, .024),
          (.795, 0, .048, .019), (.808, -.002, .043, .012))
 
-# From knuckle to tip, curled to a grip: x, y, height over the arm's axis, radius.
-FINGER = ((.79, 0, .003, .013), (.822, 0, -.006, .013), (.829, 0, -.032, .012),
-          (.808, 0, -.051, .011), (.785, 0, -.046, .008))
-THUMB = ((.72, -.018, -.005, .019), (.752, -.048, -.02, .017), (.782, -.055, -.04, .013),
-         (.805, -.04, -.056, .009))
-FINGER_OFFSETS = ((0, -.035), (.004, -.0117), (0, .0117), (-.008, .035))  # x, y.
+# Shares of a finger's length from its knuckle, and radii.
+FINGER = ((-.16, .0125), (.12, .0132), (.32, .0125), (.44, .0122), (.58, .0115), (.73, .0112),
+          (.9, .0102), (1, .006))
+# Metres from the thumb's root, and radii.
+THUMB = ((-.008, .016), (.018, .021), (.042, .016), (.056, .0145), (.074, .0135), (.096, .012),
+         (.106, .007))
+GLOVED_ROWS = 2  # Of each digit.
 
 # Down the leg: x, y, z, half width, half depth.
 TROUSERS = ((.055, 0, 1.03, .07, .085), (.078, .002, .92, .09, .104), (.096, 0, .78, .092, .104),
@@ -73,10 +74,22 @@ def along_arm(table: Table) -> list[Row]:
     return [(x, 0, ARM_HEIGHT + rise, depth, height) for x, rise, depth, height in table]
 
 
-def digit(joints: Table, across: Array) -> Shell:
-    return loft([(x, y, ARM_HEIGHT + rise, radius, radius) for x, y, rise, radius in joints],
-                lambda row, _: "navy" if row == 0 else "skin", skin.rigid("leftHand"), sides=6,
-                across=across, outline=.5)
+def digit(bones: list[str], sections: Table) -> Shell:
+    """Through sections of (metres from its first joint, radius)."""
+    root = HUMANOID[bones[0]].position
+    along = unit(HUMANOID[bones[-1]].position - root)
+    return loft([(*(root + along * reach), radius, radius) for reach, radius in sections],
+                lambda row, _: "navy" if row < GLOVED_ROWS else "skin", skin.digit(*bones), sides=6,
+                across=UP, outline=.4)
+
+
+def hands() -> list[Shell]:
+    return both_sides([
+        loft(along_arm(GLOVE), "navy", skin.arm, sides=10, across=BACK, roundness=.75),
+        *(digit([f"left{finger}{phalanx}" for phalanx in PHALANGES], array(FINGER) * (length, 1))
+          for finger, (_, _, length) in FINGERS.items()),
+        digit([f"leftThumb{part}" for part in ("Metacarpal", "Proximal", "Distal")], THUMB),
+    ])
 
 
 def arms() -> list[Shell]:
@@ -87,9 +100,6 @@ def arms() -> list[Shell]:
         *wraps(along_arm(ARM_WRAP), skin.arm, BACK),
         loft(along_arm(BRACER), "steel", skin.rigid("leftLowerArm"), sides=8, steps=2, across=BACK,
              outline=.7),
-        loft(along_arm(GLOVE), "navy", skin.arm, sides=10, across=BACK, roundness=.75),
-        *(digit(array(FINGER) + (x, y, 0, 0), BACK) for x, y in FINGER_OFFSETS),
-        digit(THUMB, UP),
     ])
 
 

@@ -1,17 +1,14 @@
-"""The hero's colours."""
-import numpy as np
+"""The hero's colours, as sRGB: in the light, and in the shade."""
+from rig.maths import Array, array
 
-from maths import Array, array
-
-SRGB = {
-    "indigo": "3f5aad", "crease": "24306b", "navy": "454c82", "ink": "171628", "steel": "8496bd",
-    "ivory": "f3e9d2", "linen": "b5a68f", "red": "e5382f", "wine": "9c1f33",
-    "gold": "f0b03c", "amber": "c2601c", "skin": "fbc69a", "blush": "d9957e",
-    "hair": "eef3f8", "frost": "a9b8d8", "white": "ffffff",
+COLORS = {
+    "indigo": ("4466c4", "2f3f94"), "crease": ("27357a", "1c2459"), "navy": ("4b5596", "32356e"),
+    "ink": ("171628", "100f1e"), "steel": ("9db0d6", "66709f"), "ivory": ("f3e9d2", "b9aab4"),
+    "linen": ("b5a68f", "857788"), "red": ("e5382f", "a51f30"), "wine": ("9c1f33", "6a152e"),
+    "gold": ("f0b03c", "b8772c"), "amber": ("c2601c", "8a401c"), "skin": ("fbc69a", "cf8f80"),
+    "blush": ("d9957e", "b0756e"), "hair": ("eef3f8", "d5dcf0"), "frost": ("a9b8d8", "95a2cc"),
+    "white": ("ffffff", "d8d8e8"),
 }
 
-
-def linear(name: str) -> Array:
-    """A colour in linear light, as glTF stores it."""
-    color = array(list(bytes.fromhex(SRGB[name]))) / 255
-    return array(np.where(color < 0.04045, color / 12.92, ((color + 0.055) / 1.055) ** 2.4))
+LIT: Array = array([list(bytes.fromhex(lit)) for lit, _ in COLORS.values()]) / 255
+SHADED: Array = array([list(bytes.fromhex(shaded)) for _, shaded in COLORS.values()]) / 255

@@ -1,8 +1,8 @@
 """Skin weights, as functions of position. Layers of clothing share one, and so bend together."""
 from typing import Callable
 
-from maths import Array, ease
-from skeleton import SCARF_BONES, SCARF_ROOT_Y, SCARF_TAILS
+from hero.skeleton import BONES, SCARF_BONES
+from rig.maths import Array, ease, unit
 
 Weights = dict[str, float]
 Skin = Callable[[Array], Weights]
@@ -70,7 +70,16 @@ def sash(point: Array) -> Weights:
     return hand_over(point[2], {"hips": 1}, (1.08, 1.02, "sash"), (1.0, .90, "sashTip"))
 
 
-def scarf(tail: str) -> Skin:
-    _, length = SCARF_TAILS[tail]
-    joints = [(i - .45, i + .45, f"{tail}{i}") for i in range(SCARF_BONES)]
-    return lambda point: hand_over((point[1] - SCARF_ROOT_Y) / length, {"chest": 1}, *joints)
+def scarf(tail: str, along: float) -> Weights:
+    """`along` counts bones from the neck."""
+    return hand_over(along, {"chest": 1},
+                     *((i - .5, i + .5, f"{tail}{i}") for i in range(SCARF_BONES)))
+
+
+def digit(*bones: str) -> Skin:
+    """A finger or thumb, which is straight at rest."""
+    root = BONES[bones[0]].position
+    along = unit(BONES[bones[-1]].position - root)
+    starts = [float((BONES[bone].position - root) @ along) for bone in bones]
+    joints = [(start - .009, start + .009, bone) for start, bone in zip(starts, bones)]
+    return lambda point: hand_over(float((point - root) @ along), {"leftHand": 1}, *joints)

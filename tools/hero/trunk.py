@@ -6,11 +6,12 @@ from math import cos, pi, radians, sin
 
 import numpy as np
 
-import skin
-from drawing import Canvas
-from maths import BACK, FORWARD, MIRROR, UP, Array, Row, array, ease, spline
-from shell import Shell, both_sides, circle, grid, loft, sweep
-from skeleton import ARM_HEIGHT, SCARF_BONES, SCARF_ROOT_Y, SCARF_ROOT_Z, SCARF_TAILS
+from hero import skin
+from hero.drawing import Canvas
+from hero.shell import Shell, both_sides, circle, grid, loft, sweep
+from hero.skeleton import SCARF_PATHS, WING_HINGE, scarf_line
+from rig.humanoid import ARM_HEIGHT
+from rig.maths import BACK, FORWARD, MIRROR, UP, Array, Row, array, ease, spline, turn
 
 HIPS = skin.rigid("hips")
 
@@ -30,6 +31,8 @@ CREST_GUST = ((0, .012, .001), (.8, .034, .010), (1.6, .054, .009), (2.4, .070, 
 # x, half depth, height over the arm, drop at front and back; from the neck outward.
 WING_ARCHES = ((.085, .095, .062, .13), (.15, .112, .066, .15), (.205, .112, .074, .13),
                (.222, .11, .078, .122))
+WING_FOLLOW = .5  # The share of the arm's rise and fall that a wing takes.
+WING_LIFT = 30  # Degrees in the T-pose, so that it lies level when the arm hangs.
 
 SASH_SECTIONS = (
     (0, 0, 1.03, .138, .105), (0, 0, 1.045, .142, .11), (0, -.002, 1.085, .134, .106),
@@ -48,6 +51,7 @@ COAT_THICKNESS = .007
 SCARF_TURNS = ((1.468, .112, .10, .036, .031, .012), (1.504, .10, .098, .024, .023, -.005))
 SCARF_HALF_WIDTHS = (.035, .052, .06, .064, .067, .07, .07, .066, .05)  # From root to tip.
 SCARF_STRIPE_ROW = 19
+SCARF_ROWS = 3  # To each bone.
 
 
 def jacket() -> list[Shell]:
@@ -78,7 +82,11 @@ def wings() -> list[Shell]:
                      ARM_HEIGHT + height - drop * (1 - np.cos(angles)) ** 1.3]
         rows.append(np.concatenate([arch, arch[::-1] * (1, .9, 1) - UP * .008]))
     rows.append((rows[-1] + rows[-1][::-1]) / 2 + (.003, 0, 0))  # Top and underside meet.
-    return both_sides([grid(rows, lambda row, _: "gold" if row >= 2 else "indigo", skin.wing)])
+    level = grid(rows, lambda row, _: "gold" if row >= 2 else "indigo", skin.wing)
+    lifts = [turn(FORWARD, WING_LIFT * weights.get("leftWing", 0)) for weights in level.weights]
+    level.points = np.einsum("pij,pj->pi", lifts, level.points - WING_HINGE) + WING_HINGE
+    level.normals = np.einsum("pij,pj->pi", lifts, level.normals)
+    return both_sides([level])
 
 
 def sash() -> list[Shell]:
@@ -135,15 +143,19 @@ def scarf_turn(z: float, width: float, depth: float, dip: float, thickness: floa
 
 def scarf_tail(tail: str) -> Shell:
     """A ribbon that twists, so that it shows its width from every side."""
-    x, bone_length = SCARF_TAILS[tail]
-    sections = [(x, SCARF_ROOT_Y + bone_length * (SCARF_BONES - .3) * t, SCARF_ROOT_Z, width, .005,
-                 np.sign(x) * (35 * ease(0, .25, t) + 24 * sin(8 * t + 30 * x) * ease(0, .2, t)))
-                for t, width in zip(np.linspace(0, 1, len(SCARF_HALF_WIDTHS)), SCARF_HALF_WIDTHS)]
-    rings = sweep(sections, sides=8, steps=3)
-    rings[-3:, :, 1] += np.outer((.016, .032, .048), np.cos(circle(8)))  # Cut the end on a slant.
-    return grid(rings, lambda row, _: "gold" if row == SCARF_STRIPE_ROW else "red",
-                skin.scarf(tail), caps=True)
+    line = scarf_line(tail, SCARF_ROWS)
+    side, sides = np.sign(line[0, 0]), 8
+    rolls = [side * (20 * ease(0, .25, t) + 24 * sin(8 * t + side) * ease(0, .2, t))
+             for t in np.linspace(0, 1, len(line))]
+    widths = spline(array(SCARF_HALF_WIDTHS)[:, None], SCARF_ROWS)
+    rings = sweep(np.c_[line, widths, np.full(len(line), .005), rolls], sides=sides)
+    rings[-3:, :, 2] -= np.outer((.016, .032, .048), np.cos(circle(sides)))  # A slanting end.
+    shell = grid(rings, lambda row, _: "gold" if row == SCARF_STRIPE_ROW else "red", HIPS,
+                 caps=True)
+    shell.weights = [skin.scarf(tail, point // sides / SCARF_ROWS)
+                     for point in range(len(shell.points))]
+    return shell
 
 
 def scarf() -> list[Shell]:
-    return [scarf_turn(*turn) for turn in SCARF_TURNS] + [scarf_tail(tail) for tail in SCARF_TAILS]
+    return [scarf_turn(*turn) for turn in SCARF_TURNS] + [scarf_tail(tail) for tail in SCARF_PATHS]

@@ -17,11 +17,12 @@ CROUCH = STAND._replace(
 # Both hands are under the sides of a box about 0.4 m wide.
 CARRY = STAND._replace(
     shift=Shift(0, .02, -.02), hips=Bend(-1), back=Bend(-6), head=Bend(2),
-    left_arm=Hand(.215, .27, 1.06, 12, 6, -40, .22), right_arm=Hand(.215, .27, 1.06, 12, 6, -40, .22))
+    left_arm=Hand(.215, .27, 1.06, 12, 6, -40, .22),
+    right_arm=Hand(.215, .27, 1.06, 12, 6, -40, .22))
 
 WAVE = STAND._replace(
-    shift=Shift(.012, .012, -.011), hips=Bend(0, -3, -1), back=Bend(-3, -3, 6), head=Bend(-2, 0, -6),
-    right_arm=Arm(55, 68, 76, -35, -6, 25, OPEN))
+    shift=Shift(.012, .012, -.011), hips=Bend(0, -3, -1), back=Bend(-3, -3, 6),
+    head=Bend(-2, 0, -6), right_arm=Arm(55, 68, 76, -35, -6, 25, OPEN))
 
 BREATH = (("shift.up", .003, 0), ("back.forward", -1.6, 0), ("head.forward", -1.2, .12))
 IDLE_WAVES = (

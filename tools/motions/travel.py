@@ -10,11 +10,11 @@ GATHER = STAND._replace(
     shift=Shift(0, -.04, -.2), hips=Bend(24), back=Bend(10), head=Bend(6),
     left_arm=Arm(-42, 18, 28), right_arm=Arm(-46, 18, 28))
 PUSH = Pose(
-    shift=Shift(0, .02, .05), hips=Bend(4), back=Bend(-7), head=Bend(-10),
+    shift=Shift(0, .02, .11), hips=Bend(4), back=Bend(-7), head=Bend(-10),
     left_arm=Arm(30, 24, 62, 0, -10), right_arm=Arm(62, 22, 66, 0, -10, 0, .6),
     left_leg=Leg(16, 3, 24, 38), right_leg=Leg(-4, 2, 5, 48))
 RISE = Pose(
-    shift=Shift(up=.04), hips=Bend(2, -7), back=Bend(-2, 14), head=Bend(-10),
+    shift=Shift(up=.1), hips=Bend(2, -7), back=Bend(-2, 14), head=Bend(-10),
     left_arm=Arm(-28, 34, 44, 0, 10), right_arm=Arm(92, 26, 72, 0, 8, 0, .8),
     left_leg=Leg(72, 5, 98, 28), right_leg=Leg(-8, 3, 32, 48))
 APEX = Pose(
@@ -23,8 +23,8 @@ APEX = Pose(
     left_leg=Leg(66, 8, 92, 24), right_leg=Leg(24, 6, 76, 38))
 
 FALL = Pose(
-    shift=Shift(), hips=Bend(5), back=Bend(5), head=Bend(14),
-    left_arm=Arm(14, 74, 36, -40, 18, 20, .12), right_arm=Arm(20, 68, 42, -40, 18, 20, .12),
+    shift=Shift(up=.06), hips=Bend(5), back=Bend(5), head=Bend(14),
+    left_arm=Arm(30, 62, 62, -45, 24, 40, .12), right_arm=Arm(14, 56, 56, -30, 24, 40, .12),
     left_leg=Leg(40, 8, 58, 22), right_leg=Leg(12, 7, 40, 32))
 # The legs tread the air, and the arms keep the balance.
 FALL_WAVES = (
@@ -60,17 +60,18 @@ def climb(time: float) -> Pose:
     """Each hand rises with the opposite foot."""
     def hand(phase: float) -> Hand:
         below, free = rung(phase)
-        return Hand(.2 + .04 * free, LADDER - .04 - .07 * free, 1.74 - below, 25, 10 - 25 * free, 75,
-                    .8 - .65 * free)
+        return Hand(.2 + .04 * free, LADDER - .04 - .07 * free, 1.86 - below, 25,
+                    10 - 25 * free, 75, .8 - .65 * free)
 
     def foot(phase: float) -> Foot:
         below, free = rung(phase)
-        return Foot(.13, LADDER - .04 - .11 * free, .55 - below, 6 + 26 * free, 16)
+        return Foot(.13, LADDER - .04 - .11 * free, .47 - below, 6 + 26 * free, 16)
 
     phase = time / CLIMB_SECONDS
     left_high = cos(2 * pi * (phase - .03))
     return Pose(
-        shift=Shift(.025 * sin(2 * pi * (phase - .6)), -.04, -.01 + .018 * sin(4 * pi * (phase - .2))),
+        shift=Shift(.025 * sin(2 * pi * (phase - .6)), -.04,
+                    .03 + .018 * sin(4 * pi * (phase - .2))),
         hips=Bend(6, 4 * left_high, 5 * left_high), back=Bend(0, -9 * left_high, -11 * left_high),
         head=Bend(-20, 7 * left_high),
         left_arm=hand(phase), right_arm=hand(phase + .5),

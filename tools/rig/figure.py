@@ -53,18 +53,19 @@ def make_trunk(pose: Pose) -> Figure:
     return figure
 
 
-def finger_bones(grip: float) -> dict[str, Array]:
+def finger_bones(grip: float, point: float) -> dict[str, Array]:
     """A loose hand curls most at its little finger, and an open one fans out."""
     bones = {}
     for number, finger in enumerate(FINGERS):
-        closed = grip * (1 + (number - 1.5) * .36 * (1 - grip))
+        closed = grip * (1 + (number - 1.5) * .36 * (1 - grip)) * (1 - point * (number < 2))
         for phalanx, curl in zip(PHALANGES, FIST_CURLS):
             bones[finger + phalanx] = turn(BACK, curl * closed)
         fan = turn(UP, (number - 1.3) * 7 * (1 - ease(0, .5, grip)))
         bones[finger + "Proximal"] = fan @ bones[finger + "Proximal"]
     across = unit(UP + .45 * (LEFT + BACK))
     return bones | {"ThumbMetacarpal": turn(LEFT, 48 * grip ** .6) @ turn(UP, 12 * grip ** .3),
-                    "ThumbProximal": turn(across, 36 * grip), "ThumbDistal": turn(across, 55 * grip)}
+                    "ThumbProximal": turn(across, 36 * grip),
+                    "ThumbDistal": turn(across, 55 * grip)}
 
 
 def arm_bones(arm: Arm) -> dict[str, Array]:
@@ -72,8 +73,8 @@ def arm_bones(arm: Arm) -> dict[str, Array]:
     upper = turn(LEFT, -arm.swing) @ turn(BACK, 90 - arm.spread) @ turn(LEFT, arm.twist)
     aim = upper @ LEFT
     raised = degrees(asin(np.clip(aim @ UP, -1, 1)))
-    shrug = turn(UP, -11 * aim @ FORWARD) @ turn(FORWARD, .27 * max(0, raised + 20) - 4)
-    return finger_bones(max(0, arm.grip)) | {
+    shrug = turn(UP, 11 * aim[1]) @ turn(FORWARD, .27 * max(0, raised + 20) - 4)
+    return finger_bones(max(0, arm.grip), arm.point) | {
         "Shoulder": shrug, "UpperArm": shrug.T @ upper,
         "LowerArm": turn(UP, -arm.elbow) @ turn(LEFT, arm.palm / 2),
         "Hand": turn(LEFT, arm.palm / 2) @ turn(BACK, arm.wrist)}
@@ -155,6 +156,6 @@ def make_figure(pose: Pose) -> Figure:
     for bone, rotation in (arm_bones(right_arm) | leg_bones(right_leg)).items():
         figure.local["right" + bone] = reflected(rotation)
     figure.local["hips"] = bend_matrix(pose.tumble) @ figure.local["hips"]
-    if pose.shift.settle:
-        figure.hips = figure.hips - UP * figure.lowest() * pose.shift.settle
+    gap = figure.lowest()
+    figure.hips = figure.hips - UP * gap * (pose.shift.settle if gap > 0 else 1)
     return figure

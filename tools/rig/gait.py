@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from math import cos, pi, radians, sin
 
 from rig.clip import Clip
-from rig.figure import leg_bones, make_trunk
+from rig.figure import leg_bones, make_trunk, solve_leg
 from rig.humanoid import HEEL_TO_BALL, HUMANOID
 from rig.maths import Array, Table, array, cycle, ease
 from rig.pose import Arm, Bend, Foot, Leg, Pose, Shift
@@ -58,31 +58,33 @@ class Gait:
         return Arm(*(middle - swing * cos(2 * pi * (phase + self.lead - lag))
                      for middle, swing, lag in zip(self.arm, self.arm_swing, ARM_LAGS)))
 
-    def planted(self, phase: float) -> Array:
-        """How far forward and up the ball of the foot is. With toes raised, it pivots on the heel."""
-        raised = radians(max(0, -cycle(self.angles, phase)[2]))
-        flat = self.footfall - self.speed * self.duration * phase
-        return array((flat - HEEL_TO_BALL * (1 - cos(raised)), HEEL_TO_BALL * sin(raised)))
+    def planted(self, phase: float) -> Foot:
+        """With its toes raised, the foot pivots on the heel."""
+        heel = cycle(self.angles, phase)[2]
+        raised = radians(max(0, -heel))
+        forward = self.footfall - self.speed * self.duration * phase
+        return Foot(self.track, forward - HEEL_TO_BALL * (1 - cos(raised)),
+                    HEEL_TO_BALL * sin(raised), heel, self.splay)
 
-    def free(self, phase: float) -> Array:
-        """The same, as the joint angles alone would have it."""
+    def by_curves(self, phase: float) -> Array:
+        """The numbers of a Leg."""
         thigh, knee, heel = cycle(self.angles, phase)
+        return array(Leg(thigh + self.hip_lean, 0, knee, heel + thigh - knee))
+
+    def swinging(self, phase: float) -> Foot:
+        leaving, landing = (
+            array(solve_leg(make_trunk(self.trunk(end)), self.planted(end))) - self.by_curves(end)
+            for end in (self.stance, 0))
+        flight = (phase - self.stance) / (1 - self.stance)
+        leg = Leg(*(self.by_curves(phase) + leaving + (landing - leaving) * ease(0, 1, flight)))
         figure = make_trunk(self.trunk(phase))
-        leg = Leg(thigh + self.hip_lean, 0, knee, heel + thigh - knee)
         figure.local.update({"left" + bone: turn for bone, turn in leg_bones(leg).items()})
-        _, back, up = figure.position("leftToes")
-        return array((-back, up - HUMANOID["leftToes"].position[2]))
+        _, back, height = figure.position("leftToes")
+        up = max(height - HUMANOID["leftToes"].position[2], self.clearance * sin(pi * flight) ** .5)
+        return Foot(self.track, -back, up, cycle(self.angles, phase)[2], self.splay)
 
     def foot(self, phase: float) -> Foot:
-        if phase <= self.stance:
-            forward, up = self.planted(phase)
-        else:
-            flight = (phase - self.stance) / (1 - self.stance)
-            leaving = self.planted(self.stance) - self.free(self.stance)
-            landing = self.planted(0) - self.free(0)
-            forward, up = self.free(phase) + leaving + (landing - leaving) * ease(0, 1, flight)
-            up = max(up, self.clearance * sin(pi * flight) ** .5)
-        return Foot(self.track, forward, up, cycle(self.angles, phase)[2], self.splay)
+        return self.planted(phase) if phase <= self.stance else self.swinging(phase)
 
     def pose(self, time: float) -> Pose:
         phase = time / self.duration % 1

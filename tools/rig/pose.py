@@ -11,7 +11,7 @@ class Shift(NamedTuple):
     left: float = 0
     forward: float = 0
     up: float = 0
-    settle: float = 0  # At 1, the body is raised or lowered until it just touches the floor.
+    settle: float = 0  # At 1 the body is lowered on to the floor. It never sinks into it.
 
 
 class Bend(NamedTuple):
@@ -29,6 +29,7 @@ class Arm(NamedTuple):
     wrist: float = 0  # Toward the palm.
     palm: float = 0  # Turns the palm from facing the thigh toward facing back.
     grip: float = RELAXED
+    point: float = 0  # At 1, the first two fingers are straight whatever the grip.
 
 
 class Hand(NamedTuple):
@@ -40,6 +41,7 @@ class Hand(NamedTuple):
     wrist: float = 0
     palm: float = 0
     grip: float = RELAXED
+    point: float = 0
 
 
 class Leg(NamedTuple):

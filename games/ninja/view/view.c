@@ -51,16 +51,10 @@ void view_destroy(View *view)
     free(view);
 }
 
-void view_step(View *view)
-{
-    Moment moment = moment_of(view->game, 1);
-    figure_step(&view->figure, &moment);
-}
-
 void view_update(View *view, Steering steering, KzFrame frame)
 {
     Moment moment = moment_of(view->game, frame.blend);
-    figure_update(&view->figure, &moment, frame);
+    figure_update(&view->figure, &moment, frame.dt);
     chain_view_update(&view->chain, &moment, view->figure.hand, frame.dt);
     chase_camera_update(&view->chase, view->game->physics, &moment, steering, frame.dt);
     kz_character_set_hidden(view->world, view->figure.character,

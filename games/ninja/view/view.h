@@ -15,9 +15,6 @@ View *view_create(KzApp *app, const Game *game, const char *avatar, KzError *err
 /* NULL is ignored. */
 void view_destroy(View *view);
 
-/* Call it after each of the game's steps. */
-void view_step(View *view);
-
 /* Call it for each frame, whether or not the frame is drawn. */
 void view_update(View *view, Steering steering, KzFrame frame);
 

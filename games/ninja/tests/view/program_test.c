@@ -6,7 +6,7 @@
 #include <jansson.h>
 #include <sys/wait.h>
 
-#define HERO_MODEL KZ_SOURCE_DIR "/games/ninja/assets/hero.glb"
+#define HERO_MODEL KZ_SOURCE_DIR "/games/ninja/assets/hero.vrm"
 #define SHORT_RUN "--autoplay --seed 1 --ticks 400"
 
 typedef struct Run {
@@ -134,9 +134,9 @@ static void a_cut_avatar_is_refused_in_one_line(void **state)
     (void)state;
     KzBytes model;
     assert_true(kz_files_read(NULL, HERO_MODEL, &model, NULL));
-    scratch_file("cut.glb", model.data, model.size / 2);
+    scratch_file("cut.vrm", model.data, model.size / 2);
     kz_bytes_free(&model);
-    assert_refused("--ticks 1 --avatar cut.glb", "cut.glb: ");
+    assert_refused("--ticks 1 --avatar cut.vrm", "cut.vrm: ");
 }
 
 int main(void)
