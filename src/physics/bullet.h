@@ -65,6 +65,12 @@ typedef struct KzBulletTouch {
     float fraction;      /* Of a sweep's motion. */
 } KzBulletTouch;
 
+/* Ties go by the body, since the order of a search depends on the world's past. */
+static inline bool kz_touch_is_deeper(const KzBulletTouch *a, const KzBulletTouch *b)
+{
+    return a->gap < b->gap || (a->gap == b->gap && a->body < b->body);
+}
+
 typedef struct KzBulletQuery {
     bool (*sees)(const void *context, uint32_t body);
     void (*found)(void *context, const KzBulletTouch *touch);

@@ -7,6 +7,7 @@
 #include <BulletCollision/NarrowPhaseCollision/btVoronoiSimplexSolver.h>
 
 #include <optional>
+#include <utility>
 
 using namespace kaze;
 
@@ -240,7 +241,10 @@ void kz_bullet_sweep(KzBulletWorld *world, KzProbe probe, vec3s motion, float sl
         search(*world, region, query, [&](uint32_t body, const Convex &piece) {
             std::optional<Nearest> at = nearest(moving, piece);
             if (at) at = advance(moving, travel, piece, *at, 0);
-            if (!at || (first && first->fraction <= at->fraction)) return;
+            /* Ties go by the body, since the order of a search depends on the world's past. */
+            if (!at ||
+                (first && std::pair(first->fraction, first_body) <= std::pair(at->fraction, body)))
+                return;
             if (slack > 0 && !advance(moving, travel, piece, *at, -slack)) return;
             first = at;
             first_body = body;

@@ -24,7 +24,7 @@ static bool filter_sees(const void *context, uint32_t index)
 static void keep_deepest(void *context, const KzBulletTouch *touch)
 {
     Search *search = context;
-    if (!search->found || touch->gap < search->touch.gap) search->touch = *touch;
+    if (!search->found || kz_touch_is_deeper(touch, &search->touch)) search->touch = *touch;
     search->found = true;
 }
 

@@ -33,7 +33,7 @@ static void keep_nearest(void *context, const KzBulletTouch *touch)
     KzTouches *touches = &((Gather *)context)->touches;
     int at = touches->count;
     if (touches->count < KZ_MAX_TOUCHES) touches->count++;
-    for (; at > 0 && touches->items[at - 1].gap > touch->gap; at--) {
+    for (; at > 0 && kz_touch_is_deeper(touch, &touches->items[at - 1]); at--) {
         if (at < KZ_MAX_TOUCHES) touches->items[at] = touches->items[at - 1];
     }
     if (at < KZ_MAX_TOUCHES) touches->items[at] = *touch;

@@ -90,7 +90,9 @@ void air_tick(void *user)
     if (hero->jump_buffer > 0 && hero->coyote > 0) ground_jump(game);
 
     float fall_speed = -hero->velocity.y;
-    if (hero_move(game).ground.touching)
+    KzControllerState body = hero_move(game);
+    if (hero->machine.changing) return;
+    if (body.ground.touching)
         ground_land(game, fall_speed);
     else if (is_time_to_throw(game) &&
              anchor_in_sight(&hero->aim, game->physics, hero_middle(hero), ANCHOR_SIGHT_MARGIN))

@@ -11,14 +11,20 @@ static const float IDEAL_LEAD = 0.35f;  /* Seconds of travel: the chain's flight
 static const float MIN_LEAD = 0.35f;    /* The same, for the nearest that will still be ahead. */
 static const float MAX_SIDEWAYS = 1.6f; /* Metres to the side for each along the plane of travel. */
 static const float BURIED_DEPTH = 1.2f; /* An anchor needs this much air in front of it. */
+static const float UPRIGHT = 0.9f;      /* The least that a wall's normal lies level. */
 
 /* A wall that faces the hero soon cuts the chain, so its anchors count as this much farther. */
 static const float HEAD_ON_HANDICAP = 10;
 
 enum { SEARCH_SHELLS = 5 };
 
+typedef struct Column {
+    int x, z;
+} Column;
+
 typedef struct Scatter {
     const KzPhysics *physics;
+    KzBox room; /* Where anchors may be. */
     Anchor *items;
     int count, capacity;
     bool failed;
@@ -26,11 +32,14 @@ typedef struct Scatter {
 
 static void add(Scatter *scatter, Anchor anchor)
 {
+    if (scatter->failed || kz_box_distance(scatter->room, anchor.position) > 0) return;
     KzProbe air = {kz_vec3_along(anchor.position, anchor.normal, BURIED_DEPTH)};
     if (kz_physics_overlap(scatter->physics, air, WALLS, NULL, 0) > 0) return;
     if (scatter->count == scatter->capacity) {
-        int capacity = 2 * scatter->capacity + 1024;
-        Anchor *grown = realloc(scatter->items, (size_t)capacity * sizeof *grown);
+        int capacity = scatter->capacity ? 2 * scatter->capacity : 1024;
+        Anchor *grown = capacity > ANCHORS_MAX
+                            ? NULL
+                            : realloc(scatter->items, (size_t)capacity * sizeof *grown);
         if (!grown) {
             scatter->failed = true;
             return;
@@ -45,7 +54,7 @@ static void add(Scatter *scatter, Anchor anchor)
 static void scatter_solid(Scatter *scatter, const CitySolid *solid)
 {
     float top = solid->top - fminf(0.5f, (solid->top - solid->bottom) / 2);
-    float lowest = fmaxf(solid->bottom, ANCHOR_MIN_HEIGHT);
+    float lowest = fmaxf(solid->bottom, scatter->room.min.y);
     int rows = (int)floorf((top - lowest) / ANCHOR_SPACING) + 1;
     vec3s corners[CITY_OUTLINE_MAX_POINTS];
     int sides = city_outline_points(solid->outline, top, corners);
@@ -68,18 +77,64 @@ static void scatter_solid(Scatter *scatter, const CitySolid *solid)
     }
 }
 
+/* Anchors lie on a lattice that is fixed in the wall's plane, so they are even however finely the
+ * wall is cut into triangles. */
+static void scatter_triangle(Scatter *scatter, const vec3s corners[3])
+{
+    vec3s normal = glms_vec3_normalize(glms_vec3_cross(glms_vec3_sub(corners[1], corners[0]),
+                                                       glms_vec3_sub(corners[2], corners[0])));
+    if (!(level_length(normal) > UPRIGHT)) return;
+    vec3s across = left_of(normal);
+    float top = fminf(fmaxf(fmaxf(corners[0].y, corners[1].y), corners[2].y), scatter->room.max.y);
+    for (int row = 0; scatter->room.min.y + row * ANCHOR_SPACING < top; row++) {
+        /* Where the row enters and leaves the triangle. */
+        float y = scatter->room.min.y + row * ANCHOR_SPACING;
+        vec3s ends[2];
+        int found = 0;
+        for (int i = 0; i < 3; i++) {
+            vec3s a = corners[i], b = corners[(i + 1) % 3];
+            if ((a.y <= y) != (b.y <= y))
+                ends[found++] = glms_vec3_lerp(a, b, (y - a.y) / (b.y - a.y));
+        }
+        if (found < 2) continue;
+        float from = glms_vec3_dot(ends[0], across), to = glms_vec3_dot(ends[1], across);
+        int first = (int)ceilf(fminf(from, to) / ANCHOR_SPACING);
+        for (int i = first; i * ANCHOR_SPACING < fmaxf(from, to); i++) {
+            vec3s at = kz_vec3_along(ends[0], across, i * ANCHOR_SPACING - from);
+            at.y = y;
+            /* A mesh is hollow, so only a ray can tell that another wall stands against this. */
+            if (!kz_physics_ray(scatter->physics, kz_vec3_along(at, normal, ANCHOR_SIGHT_MARGIN),
+                                kz_vec3_along(at, normal, BURIED_DEPTH), WALLS, NULL))
+                add(scatter, (Anchor){at, normal});
+        }
+    }
+}
+
+static void scatter_mesh(Scatter *scatter, const ArenaMesh *mesh)
+{
+    vec3s scale = kz_transform_resolve(mesh->transform).scale;
+    bool mirrored = scale.x * scale.y * scale.z < 0;
+    for (uint32_t i = 0; i + 2 < mesh->index_count; i += 3) {
+        vec3s corners[3];
+        for (uint32_t k = 0; k < 3; k++)
+            corners[mirrored ? 2 - k : k] =
+                kz_transform_point(mesh->transform, mesh->points[mesh->indices[i + k]]);
+        scatter_triangle(scatter, corners);
+    }
+}
+
 static int column_along(float offset, int columns)
 {
     return (int)glm_clamp(offset / COLUMN_WIDTH, 0, columns - 1);
 }
 
-static CityCell column_at(const Anchors *anchors, vec3s point)
+static Column column_at(const Anchors *anchors, vec3s point)
 {
-    return (CityCell){column_along(point.x - anchors->origin.x, anchors->columns_x),
-                      column_along(point.z - anchors->origin.z, anchors->columns_z)};
+    return (Column){column_along(point.x - anchors->origin.x, anchors->columns_x),
+                    column_along(point.z - anchors->origin.z, anchors->columns_z)};
 }
 
-static int column_index(const Anchors *anchors, CityCell column)
+static int column_index(const Anchors *anchors, Column column)
 {
     return column.z * anchors->columns_x + column.x;
 }
@@ -97,17 +152,21 @@ static void sort_into_columns(Anchors *anchors, const Anchor *loose)
     }
 }
 
-bool anchors_build(Anchors *anchors, const City *city, const KzPhysics *physics)
+bool anchors_build(Anchors *anchors, const Arena *arena, const KzPhysics *physics, KzError *err)
 {
-    Scatter scatter = {physics};
-    for (int i = 0; i < city->solid_count; i++) {
-        if (city->solids[i].anchors) scatter_solid(&scatter, &city->solids[i]);
+    Scatter scatter = {physics,
+                       {glms_vec3_subs(arena->bounds.min, ANCHOR_RANGE),
+                        glms_vec3_adds(arena->bounds.max, ANCHOR_RANGE)}};
+    scatter.room.min.y = arena->start.y + ANCHOR_MIN_HEIGHT;
+    for (int i = 0; i < arena->solid_count; i++) {
+        if (arena->solids[i].anchors) scatter_solid(&scatter, &arena->solids[i]);
     }
-    vec3s size = kz_box_size(city->bounds);
+    for (int i = 0; i < arena->mesh_count; i++) scatter_mesh(&scatter, &arena->meshes[i]);
+    vec3s size = kz_box_size(arena->bounds);
     *anchors = (Anchors){.count = scatter.count,
                          .columns_x = (int)(size.x / COLUMN_WIDTH) + 1,
                          .columns_z = (int)(size.z / COLUMN_WIDTH) + 1,
-                         .origin = city->bounds.min};
+                         .origin = arena->bounds.min};
     anchors->items = calloc((size_t)scatter.count + 1, sizeof(Anchor));
     anchors->starts = calloc((size_t)anchors->columns_x * anchors->columns_z + 1, sizeof(int));
     bool built = !scatter.failed && anchors->items && anchors->starts;
@@ -116,7 +175,8 @@ bool anchors_build(Anchors *anchors, const City *city, const KzPhysics *physics)
     else
         anchors_free(anchors);
     free(scatter.items);
-    return built;
+    return built || kz_error_set(err, KZ_ERROR_LIMIT, NULL,
+                                 "no room for the walls' anchors: the most is %d", ANCHORS_MAX);
 }
 
 void anchors_free(Anchors *anchors)
@@ -152,12 +212,12 @@ static const Anchor *choose_in_shell(const Anchors *anchors, const KzPhysics *ph
                                      AnchorSearch search, float inner, float outer)
 {
     vec3s ideal = anchor_ideal_point(search);
-    CityCell low = column_at(anchors, glms_vec3_subs(ideal, outer));
-    CityCell high = column_at(anchors, glms_vec3_adds(ideal, outer));
+    Column low = column_at(anchors, glms_vec3_subs(ideal, outer));
+    Column high = column_at(anchors, glms_vec3_adds(ideal, outer));
     const Anchor *best = NULL;
     for (int z = low.z; z <= high.z; z++) {
-        int end = anchors->starts[column_index(anchors, (CityCell){high.x, z}) + 1];
-        for (int i = anchors->starts[column_index(anchors, (CityCell){low.x, z})]; i < end; i++) {
+        int end = anchors->starts[column_index(anchors, (Column){high.x, z}) + 1];
+        for (int i = anchors->starts[column_index(anchors, (Column){low.x, z})]; i < end; i++) {
             const Anchor *anchor = &anchors->items[i];
             float distance = glms_vec3_distance(anchor->position, ideal);
             if (distance > ANCHOR_RANGE) continue;

@@ -1,22 +1,24 @@
 /* The points that the chain can take hold of, and the choice among them. */
 #pragma once
 
-#include "sim/city.h"
+#include "sim/arena.h"
 
 #include <kaze/physics.h>
 
 #define ANCHOR_SPACING 4.0f      /* Metres between neighbours, at most. */
-#define ANCHOR_MIN_HEIGHT 10.0f  /* Above the street. */
+#define ANCHOR_MIN_HEIGHT 10.0f  /* Above the arena's start. */
 #define ANCHOR_RANGE 40.0f       /* From the ideal point. */
 #define ANCHOR_MIN_RISE 5.0f     /* Above the hero. */
 #define ANCHOR_MIN_AHEAD 6.0f    /* Any nearer, and the swing would be over as it began. */
 #define ANCHOR_SIGHT_MARGIN 0.1f /* So that its own wall does not hide it. */
 
+enum { ANCHORS_MAX = 1 << 22 };
+
 typedef struct Anchor {
     vec3s position, normal; /* On a wall, and out of it. */
 } Anchor;
 
-/* A grid of upright columns over the city. */
+/* A grid of upright columns over the arena. */
 typedef struct Anchors {
     Anchor *items; /* Column by column. */
     int *starts;   /* Where each column's begin, and then `count`. */
@@ -24,8 +26,8 @@ typedef struct Anchors {
     vec3s origin;
 } Anchors;
 
-/* `physics` holds the city's solids. Returns false if memory runs out. */
-bool anchors_build(Anchors *anchors, const City *city, const KzPhysics *physics);
+/* `physics` holds the arena. Fails if its walls would have more than ANCHORS_MAX. */
+bool anchors_build(Anchors *anchors, const Arena *arena, const KzPhysics *physics, KzError *err);
 void anchors_free(Anchors *anchors);
 
 typedef struct AnchorSearch {

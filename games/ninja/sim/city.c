@@ -1,6 +1,7 @@
 #include "sim/city.h"
 
 #include "sim/city_plan.h"
+#include "sim/vehicle.h"
 
 #include <kaze/hash.h>
 
@@ -35,6 +36,31 @@ static uint64_t hash_city(const City *city)
     return hash;
 }
 
+static void describe_arena(City *city)
+{
+    const int side = 2 * CITY_REACH + 1;
+    int roads = 0;
+    for (int i = 0; i < CITY_JUNCTION_COUNT; i++) {
+        CityCell at = {i % side - CITY_REACH, i / side - CITY_REACH};
+        city->junctions[i] = city_junction_position(at);
+        if (city_road_is_open(at, (CityCell){at.x + 1, at.z}))
+            city->roads[roads++] = (ArenaRoad){i, i + 1};
+        if (city_road_is_open(at, (CityCell){at.x, at.z + 1}))
+            city->roads[roads++] = (ArenaRoad){i, i + side};
+    }
+    city->arena = (Arena){city->seed,
+                          city->hash,
+                          city->bounds,
+                          city->start,
+                          city->start_yaw,
+                          .solids = city->solids,
+                          .solid_count = city->solid_count,
+                          .junctions = city->junctions,
+                          .junction_count = CITY_JUNCTION_COUNT,
+                          .roads = city->roads,
+                          .road_count = roads};
+}
+
 City *city_create(uint64_t seed)
 {
     City *city = malloc(sizeof *city);
@@ -60,6 +86,7 @@ City *city_create(uint64_t seed)
         return NULL;
     }
     city->hash = hash_city(city);
+    describe_arena(city);
     return city;
 }
 
@@ -79,9 +106,9 @@ vec3s city_prop_size(CityPropKind kind)
     case CITY_PROP_GREEN_TREE: return kz_vec3(0.4f, 3, 0.4f);
     case CITY_PROP_LAMP: return kz_vec3(0.22f, 7.4f, 0.22f);
     case CITY_PROP_SIGNAL: return kz_vec3(0.2f, 6.4f, 0.2f);
-    case CITY_PROP_TAXI: return kz_vec3(1.76f, 1.45f, 4.6f);
-    case CITY_PROP_COUPE: return kz_vec3(1.84f, 1.3f, 4.4f);
-    case CITY_PROP_VAN: return kz_vec3(1.6f, 1.78f, 3.6f);
+    case CITY_PROP_TAXI:
+    case CITY_PROP_COUPE:
+    case CITY_PROP_VAN: return vehicle_size((VehicleKind)(kind - CITY_PROP_TAXI));
     default: return kz_vec3(0, 0, 0);
     }
 }

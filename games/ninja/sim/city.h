@@ -2,6 +2,7 @@
  * draws its buildings and props. docs/ninja-city.md has a map. */
 #pragma once
 
+#include "sim/arena.h"
 #include "sim/city_map.h"
 #include "sim/city_models.h"
 
@@ -31,6 +32,8 @@ typedef struct CityProp {
     uint32_t variety;
 } CityProp;
 
+enum { CITY_JUNCTION_COUNT = (2 * CITY_REACH + 1) * (2 * CITY_REACH + 1) };
+
 typedef struct City {
     uint64_t seed;
     uint64_t hash; /* Of everything below. */
@@ -41,6 +44,9 @@ typedef struct City {
     CityProp *props;
     CitySolid *solids; /* Everything to stand on or run into, the ground too. They overlap. */
     int building_count, prop_count, solid_count;
+    vec3s junctions[CITY_JUNCTION_COUNT];
+    ArenaRoad roads[2 * CITY_JUNCTION_COUNT];
+    Arena arena; /* The city as the rules see it. */
 } City;
 
 /* The caller destroys it. NULL if memory runs out. */

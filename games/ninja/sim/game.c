@@ -6,57 +6,126 @@
 
 #include <stdlib.h>
 
-static bool build(Game *game, KzError *err)
+static const float STEP_HEIGHT = 0.45f;
+
+static bool check_arena(const Arena *arena, KzError *err)
 {
-    game->physics = kz_physics_create(NULL, err);
-    if (!game->physics || !collision_add_city(game->physics, game->city, err)) return false;
-    if (!anchors_build(&game->anchors, game->city, game->physics))
-        return kz_error_set(err, KZ_ERROR_LIMIT, NULL, "out of memory for the city's anchors");
-    KzControllerDesc capsule = {.position = game->city->start,
-                                .radius = HERO_RADIUS,
-                                .height = HERO_HEIGHT,
-                                .step_height = 0.45f,
-                                .layers = LAYER_HERO};
-    game->controller = kz_controller_create(game->physics, &capsule, err);
-    return game->controller.generation != 0;
+    vec3s size = kz_box_size(arena->bounds);
+    if (!glms_vec3_isvalid(size) || glms_vec3_min(size) <= 0 ||
+        glms_vec3_max(size) > ARENA_MAX_SIZE)
+        return kz_error_set(err, KZ_ERROR_LIMIT, NULL,
+                            "the arena is %g by %g by %g m, and each must be from 0 to %g", size.x,
+                            size.y, size.z, ARENA_MAX_SIZE);
+    if (!glms_vec3_isvalid(arena->start) || !isfinite(arena->start_yaw) ||
+        kz_box_distance(arena->bounds, arena->start) > 0)
+        return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "the start is out of bounds");
+    return true;
 }
 
-Game *game_create(const City *city, KzError *err)
+static bool build(Game *game, KzError *err)
+{
+    const Arena *arena = game->arena;
+    if (!check_arena(arena, err) || !roads_build(&game->roads, arena, err)) return false;
+    game->physics = kz_physics_create(NULL, err);
+    if (!game->physics || !collision_add_arena(game->physics, arena, err)) return false;
+    if (!anchors_build(&game->anchors, arena, game->physics, err)) return false;
+    if (!traffic_create(&game->traffic, &game->roads))
+        return kz_error_set(err, KZ_ERROR_LIMIT, NULL, "out of memory for the traffic");
+    survey_roads(game);
+    KzControllerDesc capsule = {.position = arena->start,
+                                .radius = HERO_RADIUS,
+                                .height = HERO_HEIGHT,
+                                .step_height = STEP_HEIGHT,
+                                .layers = LAYER_HERO};
+    game->controller = kz_controller_create(game->physics, &capsule, err);
+    return game->controller.generation != 0 && bumpers_create(game, err);
+}
+
+Game *game_build(const Arena *arena, KzError *err)
 {
     Game *game = calloc(1, sizeof *game);
     if (!game) {
         kz_error_set(err, KZ_ERROR_LIMIT, NULL, "out of memory for the game");
         return NULL;
     }
-    game->city = city;
+    game->arena = arena;
     if (!build(game, err)) {
         game_destroy(game);
         return NULL;
     }
-    game->hero.facing = game->input.heading = game->previous_input.heading = city->start_yaw;
-    game_place_hero(game, city->start, glms_vec3_zero());
+    game_start(game, GAME_HUNT);
+    return game;
+}
+
+Game *game_create(const City *city, KzError *err)
+{
+    Game *game = game_build(&city->arena, err);
+    if (game) game->city = city;
     return game;
 }
 
 void game_destroy(Game *game)
 {
     if (!game) return;
+    traffic_free(&game->traffic);
+    roads_free(&game->roads);
     anchors_free(&game->anchors);
     kz_physics_destroy(game->physics);
     free(game);
 }
 
+/* Each car holds two junctions. */
+static bool has_room_to_hunt(const Roads *roads)
+{
+    int joined = 0;
+    for (int i = 0; i < roads->junction_count; i++) joined += roads->junctions[i].lane_count > 0;
+    return joined >= 2 * CAR_COUNT;
+}
+
+void game_start(Game *game, GameMode mode)
+{
+    const Arena *arena = game->arena;
+    game->mode = has_room_to_hunt(&game->roads) ? mode : GAME_ROAM;
+    game->random = kz_random_seed(arena->seed);
+    game->hunt = (Hunt){.lock = -1};
+    game->input = game->previous_input = (Input){.heading = arena->start_yaw};
+    game->ticks = game->swings = 0;
+    game->distance = 0;
+    traffic_start(&game->traffic, &game->roads, kz_random_u32(&game->random));
+    cars_start(game);
+    bumpers_start(game);
+    game->hero.facing = arena->start_yaw;
+    game->hero.safe_place = arena->start;
+    game_place_hero(game, arena->start, glms_vec3_zero());
+}
+
 void game_place_hero(Game *game, vec3s position, vec3s velocity)
 {
-    kz_controller_teleport(game->physics, game->controller, position);
-    hero_reset(game, velocity);
-    game->previous_hero = game->hero;
+    game->event_count = 0;
+    hero_reset(game, position, velocity);
+}
+
+static void emit(Game *game, Event event)
+{
+    if (game->event_count < GAME_MAX_EVENTS) game->events[game->event_count++] = event;
 }
 
 void game_emit(Game *game, EventKind kind, vec3s position, float speed)
 {
-    if (game->event_count < GAME_MAX_EVENTS)
-        game->events[game->event_count++] = (Event){kind, position, speed};
+    emit(game, (Event){kind, position, speed, -1});
+}
+
+void game_emit_car(Game *game, EventKind kind, int car)
+{
+    emit(game, (Event){kind, car_roof(&game->cars[car]), game->cars[car].vehicle.speed, car});
+}
+
+const Event *game_event(const Game *game, EventKind kind)
+{
+    for (int i = 0; i < game->event_count; i++) {
+        if (game->events[i].kind == kind) return &game->events[i];
+    }
+    return NULL;
 }
 
 void game_step(Game *game, Input input)
@@ -67,18 +136,25 @@ void game_step(Game *game, Input input)
     game->event_count = 0;
     game->ticks++;
 
+    traffic_step(game);
+    cars_step(game);
+    bumpers_step(game);
     kz_physics_step(game->physics);
     hero_step(game);
-    game->distance +=
-        level_length(glms_vec3_sub(game->hero.position, game->previous_hero.position));
+    hunt_step(game);
+    if (!hero_is_on_car(&game->hero))
+        game->distance +=
+            level_length(glms_vec3_sub(game->hero.position, game->previous_hero.position));
 }
 
 uint64_t game_hash(const Game *game)
 {
     const Input *input = &game->input;
-    uint64_t hash = kz_hash_int(game->city->hash, game->ticks);
-    hash = kz_hash_float(kz_hash_int(hash, game->swings), game->distance);
+    const int counts[] = {game->mode,  game->ticks,  game->swings, input->jump,
+                          input->dash, input->sonar, input->fly,   input->buttons};
+    uint64_t hash = kz_hash_int(game->arena->hash, (int64_t)game->random.state);
+    for (int i = 0; i < KZ_COUNT(counts); i++) hash = kz_hash_int(hash, counts[i]);
     hash = kz_hash_float(kz_hash_vec3(hash, input->move), input->heading);
-    hash = kz_hash_int(kz_hash_int(hash, input->jump), input->dash);
-    return kz_physics_hash(game->physics, hero_hash(hash, &game->hero));
+    hash = hero_hash(kz_hash_float(hash, game->distance), &game->hero);
+    return hunt_hash(traffic_hash(hash, &game->traffic), game);
 }

@@ -9,6 +9,9 @@ const KzField INPUT_FIELDS[] = {
     {"heading", KZ_FIELD_FLOAT, offsetof(Input, heading)},
     {"jump", KZ_FIELD_BOOL, offsetof(Input, jump)},
     {"dash", KZ_FIELD_BOOL, offsetof(Input, dash)},
+    {"sonar", KZ_FIELD_BOOL, offsetof(Input, sonar)},
+    {"fly", KZ_FIELD_BOOL, offsetof(Input, fly)},
+    {"buttons", KZ_FIELD_INT, offsetof(Input, buttons)},
     {0},
 };
 
@@ -21,6 +24,7 @@ Input input_tidy(Input input)
     else if (length > 1)
         input.move = glms_vec3_divs(input.move, length);
     input.heading = isfinite(input.heading) ? kz_angle_wrap(input.heading) : 0;
+    input.buttons &= (1 << CUE_UP) - 1;
     return input;
 }
 

@@ -4,12 +4,30 @@
 #include <kaze/math.h>
 #include <kaze/replay.h>
 
+/* What the quick-time event asks for. The stick's directions are read from `move` and `heading`. */
+typedef enum Cue {
+    CUE_A,
+    CUE_B,
+    CUE_X,
+    CUE_Y,
+    CUE_L,
+    CUE_R,
+    CUE_UP,
+    CUE_DOWN,
+    CUE_LEFT,
+    CUE_RIGHT,
+    CUE_COUNT
+} Cue;
+
 /* For a button, pass "held or just pressed", so that a tap shorter than a tick counts. */
 typedef struct Input {
     vec3s move;    /* The stick: level, and up to 1 long. */
     float heading; /* The camera looks along (sin heading, 0, cos heading). */
     bool jump;
-    bool dash; /* Dashes on the ground, and swings in the air. */
+    bool dash; /* Dashes on the ground, swings in the air, and runs on walls. */
+    bool sonar;
+    bool fly;    /* To the roof of the car that is in reach. */
+    int buttons; /* 1 << CUE_A and so on to CUE_R, whatever else those buttons do. */
 } Input;
 
 /* For replays. */

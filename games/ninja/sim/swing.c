@@ -127,6 +127,7 @@ void throw_tick(void *user)
     float room = hero->position.y - sense_floor(game);
     miss_floor(hero, fmaxf(room - HERO_MIDDLE, 0));
     hero_move(game);
+    if (hero->machine.changing) return;
 
     hero->chain.reach = (hero->machine.ticks + 1.0f) / CHAIN_FLIGHT_TICKS;
     hero->chain.length = anchor_distance(hero);
@@ -236,6 +237,7 @@ void swing_tick(void *user)
 
     KzControllerState body = hero_move(game);
     count_travel(game, glms_vec3_distance(body.previous, body.position));
+    if (hero->machine.changing) return;
     hero->chain.length = fminf(hero->chain.length, anchor_distance(hero));
     find_pivot(hero);
     consider_release(game, &body, height);

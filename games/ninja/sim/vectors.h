@@ -24,6 +24,12 @@ static inline float yaw_of(vec3s direction)
     return atan2f(direction.x, direction.z);
 }
 
+/* The level unit vector on the left of one who faces along `v`. */
+static inline vec3s left_of(vec3s v)
+{
+    return glms_vec3_normalize(kz_vec3(v.z, 0, -v.x));
+}
+
 static inline vec3s raised(vec3s v, float height)
 {
     return kz_vec3(v.x, v.y + height, v.z);
