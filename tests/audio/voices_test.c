@@ -163,6 +163,23 @@ static void wild_numbers_do_not_reach_the_mix(void **state)
     assert_between(level(studio, LEFT, 440), 0, 1);
 }
 
+static void each_cue_sounds_and_can_be_replaced(void **state)
+{
+    Studio *studio = *state;
+    for (KzCue cue = 0; cue < KZ_CUES; cue++) {
+        kz_cue_play(studio->audio, cue);
+        record(studio, 0.8f);
+        assert_between(peak(studio), 0.03, 0.7);
+        assert_int_equal(kz_audio_stats(studio->audio).voices, 0);
+    }
+    KzSoundId own = kz_sound_load(studio->audio, tone_file(440, 2), NULL);
+    kz_cue_set(studio->audio, KZ_CUE_BACK, own);
+    kz_sound_release(studio->audio, own);
+    kz_cue_play(studio->audio, KZ_CUE_BACK);
+    record(studio, 0.2f);
+    assert_near(level(studio, LEFT, 440), 0.5, 0.005);
+}
+
 static void in_silence_voices_keep_the_same_time(void **state)
 {
     Studio *studio = *state;
@@ -188,6 +205,7 @@ int main(void)
         studio_test(motion_shifts_the_pitch),
         studio_test(the_weakest_voices_give_way_and_come_back),
         studio_test(wild_numbers_do_not_reach_the_mix),
+        studio_test(each_cue_sounds_and_can_be_replaced),
         cmocka_unit_test_setup_teardown(in_silence_voices_keep_the_same_time, studio_open_silent,
                                         studio_close),
     };
