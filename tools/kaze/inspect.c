@@ -9,89 +9,10 @@
 static const char help[] =
     "usage: kaze inspect FILE [--json]\n"
     "\n"
-    "Prints the facts of a model (.gltf, .glb) or an image (.png, .jpg, .bmp, .tga, .hdr).\n"
+    "Prints the facts of a model (.gltf, .glb, .vrm, .pmx, .pmd, .zip), a motion (.vrma, .vmd)\n"
+    "or an image (.png, .jpg, .bmp, .tga, .dds, .hdr). A model's include its licence.\n"
     "\n"
     "  --json   Print one JSON object.\n";
-
-static json_t *model_json(const KzModelData *model)
-{
-    KzModelFacts facts = kz_model_data_facts(model);
-    json_t *clips = json_array(), *materials = json_array(), *warnings = json_array();
-    for (int i = 0; i < facts.clips; i++) {
-        KzModelClip clip = kz_model_data_clip(model, i);
-        json_array_append_new(
-            clips, json_pack("{s:s, s:f}", "name", clip.name, "duration", clip.duration));
-    }
-    for (int i = 0; i < facts.materials; i++)
-        json_array_append_new(materials, json_string(kz_model_data_material_name(model, i)));
-    for (int i = 0; i < facts.warnings; i++)
-        json_array_append_new(warnings, json_string(kz_model_data_warning(model, i)));
-    json_t *bounds = kz_box_is_empty(facts.bounds)
-                         ? json_null()
-                         : json_pack("{s:o, s:o}", "min", vector_json(facts.bounds.min), "max",
-                                     vector_json(facts.bounds.max));
-
-    json_t *object = json_pack("{s:s, s:s}", "kind", "model", "format", facts.format);
-    json_object_set_new(object, "triangles", json_integer(facts.triangles));
-    json_object_set_new(object, "vertices", json_integer(facts.vertices));
-    json_object_set_new(object, "nodes", json_integer(facts.nodes));
-    json_object_set_new(object, "joints", json_integer(facts.joints));
-    json_object_set_new(object, "meshes", json_integer(facts.meshes));
-    json_object_set_new(object, "materials", json_integer(facts.materials));
-    json_object_set_new(object, "material_names", materials);
-    json_object_set_new(object, "images", json_integer(facts.images));
-    json_object_set_new(object, "cameras", json_integer(facts.cameras));
-    json_object_set_new(object, "bounds", bounds);
-    json_object_set_new(object, "clips", clips);
-    json_object_set_new(object, "humanoid", json_object());
-    json_object_set_new(object, "warnings", warnings);
-    return object;
-}
-
-static const char *shown_name(const char *name)
-{
-    return name[0] ? name : "(no name)";
-}
-
-static void print_model(const KzModelData *model)
-{
-    KzModelFacts facts = kz_model_data_facts(model);
-    vec3s size = kz_box_size(facts.bounds);
-    printf("format     %s\n", facts.format);
-    if (!kz_box_is_empty(facts.bounds))
-        printf("size       %.4g m wide, %.4g m tall, %.4g m deep\n", size.x, size.y, size.z);
-    printf("triangles  %lld\n", (long long)facts.triangles);
-    printf("vertices   %lld\n", (long long)facts.vertices);
-    printf("nodes      %d\n", facts.nodes);
-    printf("joints     %d\n", facts.joints);
-    printf("meshes     %d\n", facts.meshes);
-    printf("images     %d\n", facts.images);
-    printf("cameras    %d\n", facts.cameras);
-    printf("materials  %d\n", facts.materials);
-    for (int i = 0; i < facts.materials; i++)
-        printf("  %3d  %s\n", i, shown_name(kz_model_data_material_name(model, i)));
-    printf("clips      %d\n", facts.clips);
-    for (int i = 0; i < facts.clips; i++) {
-        KzModelClip clip = kz_model_data_clip(model, i);
-        printf("  %3d  %s, %.3f s\n", i, shown_name(clip.name), clip.duration);
-    }
-    for (int i = 0; i < facts.warnings; i++)
-        printf("warning    %s\n", kz_model_data_warning(model, i));
-}
-
-static Status inspect_model(const char *path, bool as_json)
-{
-    KzError err;
-    KzModelData *model = kz_model_data_load(NULL, path, &err);
-    if (!model) return fail(&err);
-    kz_model_data_check_images(model, NULL);
-    if (as_json)
-        print_json(model_json(model));
-    else
-        print_model(model);
-    kz_model_data_free(model);
-    return finish_output();
-}
 
 static bool has_alpha(const KzImage *image)
 {
@@ -120,7 +41,7 @@ static Status inspect_image(const char *path, bool as_json)
 
 static bool is_named_as_image(const char *path)
 {
-    static const char *const endings[] = {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".hdr"};
+    static const char *const endings[] = {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".dds", ".hdr"};
     const char *dot = strrchr(path, '.');
     char ending[8] = "";
     for (size_t i = 0; dot && dot[i] && i < sizeof ending - 1; i++)

@@ -12,6 +12,10 @@ int view_command(int argc, char **argv);
 int inspect_command(int argc, char **argv);
 int pose_command(int argc, char **argv);
 
+/* inspect_model.c */
+
+Status inspect_model(const char *path, bool as_json);
+
 /* arguments.c */
 
 /* A flag. It sets `on`, or takes a value for `text` or `number`. A table ends with a NULL name. */
