@@ -1,4 +1,5 @@
 #include "anim/rig.h"
+#include "anim/skeleton.h"
 #include "formats/lineage.h"
 #include "formats/vrm.h"
 
@@ -32,7 +33,7 @@ static versors follow_aim(const KzModelData *model, const KzTransform *locals,
     versors unturned = glms_quat_mul(kz_lineage_rotation(model, locals, model->nodes[node].parent),
                                      model->rest[node].rotation);
     vec3s toward = glms_vec3_sub(kz_affine_column(&source, 3), kz_affine_column(&own, 3));
-    return kz_lineage_turn(constraint->axis,
+    return kz_turn_between(constraint->axis,
                            glms_quat_rotatev(glms_quat_conjugate(unturned), toward));
 }
 

@@ -1,7 +1,7 @@
 /* VRM's spring bones. Each bone's tail is a point with inertia, held at the bone's length. */
 #include "anim/sway_solver.h"
 #include "core/memory.h"
-#include "formats/lineage.h"
+#include "anim/skeleton.h"
 #include "formats/vrm.h"
 
 #include <stdlib.h>
@@ -176,7 +176,7 @@ static void swing(Springs *springs, int index, KzSwayTick *tick)
     if (!kz_affine_undo(matrix, move_tail(springs, index, tick), &goal) ||
         !isfinite(glms_vec3_norm2(goal)))
         return;
-    KzTransform turn = {.rotation = kz_lineage_turn(spring->tail, goal), .scale = glms_vec3_one()};
+    KzTransform turn = {.rotation = kz_turn_between(spring->tail, goal), .scale = glms_vec3_one()};
     KzAffine turn_matrix = kz_affine_from_transform(&turn);
     KzTransform *local = &tick->locals[spring->node];
     local->rotation = glms_quat_mul(local->rotation, turn.rotation);
@@ -217,7 +217,7 @@ static bool get_shape(const void *state, int index, KzSwayShape *shape)
     float half = glms_vec3_norm(axis) / 2;
     KzTransform transform = {
         glms_vec3_center(collider->start, collider->end),
-        kz_lineage_turn(kz_vec3(0, 1, 0), collider->is_plane ? collider->normal : axis),
+        kz_turn_between(kz_vec3(0, 1, 0), collider->is_plane ? collider->normal : axis),
         glms_vec3_one()};
     KzSwayShapeKind kind = half > 0 ? KZ_SWAY_CAPSULE : KZ_SWAY_SPHERE;
     *shape = (KzSwayShape){collider->is_plane ? KZ_SWAY_PLANE : kind, collider->node, transform,

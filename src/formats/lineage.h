@@ -12,9 +12,3 @@ KzAffine kz_lineage_matrix(const KzModelData *model, const KzTransform *locals, 
 versors kz_lineage_rotation(const KzModelData *model, const KzTransform *locals, int node);
 
 bool kz_lineage_is_below(const KzModelData *model, int node, int ancestor);
-
-/* The shortest turn from one direction to another. */
-static inline versors kz_lineage_turn(vec3s from, vec3s to)
-{
-    return glms_quat_from_vecs(glms_vec3_normalize(from), glms_vec3_normalize(to));
-}
