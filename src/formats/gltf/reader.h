@@ -167,4 +167,5 @@ void kz_gltf_read_nodes(KzGltf *gltf);
 void kz_gltf_read_skins(KzGltf *gltf);
 void kz_gltf_read_scene(KzGltf *gltf);
 void kz_gltf_read_clips(KzGltf *gltf);
+void kz_gltf_read_extras(KzGltf *gltf);
 void kz_gltf_read_vrm(KzGltf *gltf);
