@@ -1,0 +1,5 @@
+kaze_test(humanoid kaze-test-fixtures humanoid_test.c rig.c)
+kaze_test(retarget kaze-test-fixtures retarget_test.c rig.c)
+kaze_test(blending kaze-test-fixtures blending_test.c rig.c)
+kaze_test(acting kaze-test-drawing acting_test.c rig.c)
+target_link_libraries(test-acting PRIVATE kaze-test-fixtures)
