@@ -29,15 +29,7 @@ static void warn_of_unmatched(Binder *binder)
 static bool does_anything(const KzModelData *motion, const KzTrackData *track)
 {
     const float negligible = 1e-3f;
-    const KzTransform *rest = track->path <= KZ_TRACK_SCALE ? &motion->rest[track->node] : NULL;
-    const float *idle = !rest                              ? NULL
-                        : track->path == KZ_TRACK_POSITION ? rest->position.raw
-                        : track->path == KZ_TRACK_ROTATION ? rest->rotation.raw
-                                                           : rest->scale.raw;
-    if (track->curve == KZ_CURVE_CUBIC) return true;
-    for (size_t i = 0; i < (size_t)track->key_count * track->width; i++)
-        if (fabsf(track->values[i] - (idle ? idle[i % track->width] : 0)) > negligible) return true;
-    return false;
+    return !kz_track_rests(motion, track, negligible);
 }
 
 static void leave_out(Binder *binder, const KzTrackData *track, const char *name)
@@ -181,6 +173,7 @@ bool kz_clip_bind(const KzBindDesc *desc, int clip, KzClipData *bound, KzError *
                           "clip %d throws a bone out of all range", clip);
     else if (!kz_tracks_keep(&binder.tracks, desc->arena, bound))
         ok = kz_error_set(err, KZ_ERROR_LIMIT, desc->name, "no memory is left for clip %d", clip);
+    if (ok) kz_clip_streamline(model, bound);
     free(keys);
     KZ_FREE(binder.tracks);
     KZ_FREE(binder.unmatched);

@@ -112,7 +112,7 @@ void kz_clip_sample(const KzModelData *model, const KzClipData *clip, float time
 {
     const float *searched = NULL;
     KeySpan span = {0};
-    for (int i = 0; i < clip->track_count; i++) {
+    for (int i = 0; i < clip->track_count - clip->resting_count; i++) {
         const KzTrackData *track = &clip->tracks[i];
         if (track->times != searched) span = find_span(track->times, track->key_count, time);
         searched = track->times;

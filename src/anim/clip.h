@@ -3,7 +3,7 @@
 
 #include "anim/channels.h"
 
-/* Overwrites the channels that the clip animates, and no others. */
+/* Overwrites the channels that the clip moves from rest, and no others. */
 void kz_clip_sample(const KzModelData *model, const KzClipData *clip, float time, KzChannels *into);
 
 /* Where the clip puts one node in the model's space, before any rig. */

@@ -90,6 +90,7 @@ static vec3s find_ball(const KzFigure *figure, const KzModelData *model, const K
 static void measure_legs(KzFigure *figure, const KzModelData *model, const KzAffine *matrices)
 {
     const float usual_ankle = 0.1f; /* Its height, in leg lengths. */
+    const float usual_heel = 0.55f; /* How far it is behind the ankle, if the ball is 1 ahead. */
     const vec3s *leg = figure->places + KZ_BONE_LEFT_UPPER_LEG;
     figure->leg_length = glms_vec3_distance(leg[KZ_LIMB_UPPER], leg[KZ_LIMB_LOWER]) +
                          glms_vec3_distance(leg[KZ_LIMB_LOWER], leg[KZ_LIMB_END]);
@@ -97,8 +98,8 @@ static void measure_legs(KzFigure *figure, const KzModelData *model, const KzAff
     bool stands_on_origin = ankle >= 0 && ankle < figure->leg_length;
     figure->floor = stands_on_origin ? 0 : ankle - usual_ankle * figure->leg_length;
     for (int side = KZ_SIDE_LEFT; side <= KZ_SIDE_RIGHT; side++) {
-        figure->heels[side] = kz_vec3(0, figure->floor - ankle, 0);
         figure->balls[side] = find_ball(figure, model, matrices, kz_leg_bone(side) + KZ_LIMB_END);
+        figure->heels[side] = kz_vec3(0, figure->floor - ankle, -usual_heel * figure->balls[side].z);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "anim/pose.h"
 #include "anim/recognize.h"
 #include "anim/stock.h"
+#include "anim/tracks.h"
 #include "core/memory.h"
 #include "core/text.h"
 #include "formats/model_read.h"
@@ -40,6 +41,7 @@ KzModelData *kz_model_data_load(const KzFiles *files, const char *path, KzError 
         kz_model_data_free(model);
         return NULL;
     }
+    for (int i = 0; i < model->clip_count; i++) kz_clip_streamline(model, &model->clips[i]);
     kz_humanoid_recognize(model);
     model->figure = kz_figure_create(model, false);
     return model;

@@ -68,22 +68,31 @@ static vec3s carry_point(vec3s point, const KzFigure *to, const KzFigure *from)
                          to->leg_length / from->leg_length);
 }
 
+/* 1 for a point that is `height` above the ground, if it is low enough to touch it; fading to 0. */
+static float nearness(const KzFigure *figure, float height)
+{
+    const float airborne = 0.3f; /* In leg lengths. */
+    return glm_clamp_zo(2 - 2 * height / (airborne * figure->leg_length));
+}
+
 /* A foot rolls on its ball while the heel is up, and on its heel otherwise. That point must move as
  * the source's does, so a foot of another size takes its ankle along another path. */
 static vec3s ankle_goal(const KzFigure *to, const KzStance *source, const KzFigure *from, int side)
 {
-    const float changeover = 0.1f; /* The sine of the pitch, from all heel to all ball. */
+    const float changeover = 0.05f; /* The sine of the pitch, from all heel to all ball. */
     int foot = kz_leg_bone(side) + KZ_LIMB_END;
     versors turn = source->turns[foot];
-    float scale = to->leg_length / from->leg_length;
     float on_ball = glm_clamp_zo(-glms_quat_rotatev(turn, kz_vec3(0, 0, 1)).y / changeover);
-    vec3s longer =
-        glms_vec3_lerp(kz_vec3_along(to->heels[side], from->heels[side], -scale),
-                       kz_vec3_along(to->balls[side], from->balls[side], -scale), on_ball);
+    vec3s pivot = glms_vec3_lerp(from->heels[side], from->balls[side], on_ball);
+    float height = source->places[foot].y + glms_quat_rotatev(turn, pivot).y - from->floor;
+    vec3s longer = kz_vec3_along(glms_vec3_lerp(to->heels[side], to->balls[side], on_ball), pivot,
+                                 -to->leg_length / from->leg_length);
+
     vec3s left = glms_quat_rotatev(turn, kz_vec3(1, 0, 0));
     vec3s flat = glms_quat_rotatev(kz_quat_from_yaw(atan2f(-left.z, left.x)), longer);
-    vec3s goal = glms_vec3_add(carry_point(source->places[foot], to, from),
-                               glms_vec3_sub(flat, glms_quat_rotatev(turn, longer)));
+    vec3s goal = kz_vec3_along(carry_point(source->places[foot], to, from),
+                               glms_vec3_sub(flat, glms_quat_rotatev(turn, longer)),
+                               nearness(from, height));
 
     /* Wider hips stand wider. */
     float wider = to->places[foot].x - carry_point(from->places[foot], to, from).x;
@@ -93,13 +102,13 @@ static vec3s ankle_goal(const KzFigure *to, const KzStance *source, const KzFigu
 /* How far the hips must sink for a foot that is on the ground to reach its goal. */
 static float sink_to_reach(const KzFigure *figure, const KzStance *stance, vec3s goal, int side)
 {
-    const float airborne = 0.3f, deepest = 0.08f; /* In leg lengths. */
+    const float deepest = 0.08f; /* In leg lengths. */
     int leg = kz_leg_bone(side);
     float length = figure->leg_length;
     vec3s span = glms_vec3_sub(stance->places[leg], goal);
     float tallest = sqrtf(fmaxf(length * length - span.x * span.x - span.z * span.z, 0));
-    float raised = (goal.y - figure->places[leg + KZ_LIMB_END].y) / (airborne * length);
-    return glm_clamp(span.y - tallest, 0, deepest * length) * glm_clamp_zo(2 - 2 * raised);
+    return glm_clamp(span.y - tallest, 0, deepest * length) *
+           nearness(figure, goal.y - figure->places[leg + KZ_LIMB_END].y);
 }
 
 static void bend_leg(KzStance *stance, vec3s goal, int side)

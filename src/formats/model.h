@@ -101,6 +101,7 @@ typedef struct KzClipData {
     float duration;
     KzTrackData *tracks;
     int track_count;
+    int resting_count; /* So many of the last tracks only hold what is at rest there anyway. */
 } KzClipData;
 
 /* One line of what a file says about its makers and its licence. */

@@ -23,7 +23,8 @@ static void steps_alternate_and_feet_never_leap_as_the_speed_changes(void **stat
         KzClipSpan span = kz_animator_step(&animator, KZ_TICK);
         kz_pose_animate(pose, &animator, NULL);
         vec3s left = bone_place(pose, KZ_BONE_LEFT_FOOT);
-        if (tick) assert_between(glms_vec3_distance(foot, left), 0, 0.13);
+        /* A swinging foot passes the hips at up to twice the speed of the run. */
+        if (tick) assert_between(glms_vec3_distance(foot, left), 0, 2.1 * 4 * KZ_TICK);
         foot = left;
         for (KzMotionEvent event; (event = kz_motion_next_event(&span)); steps++) {
             assert_int_equal(event, KZ_MOTION_EVENT_LEFT_STEP + steps % 2);

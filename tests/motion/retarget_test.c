@@ -87,8 +87,8 @@ static void a_planted_foot_slides_less_than_3_cm_on_any_build(void **state)
         KzPose *pose = kz_pose_create(model);
         KzGait walk = kz_model_data_gait(model, KZ_MOTION_WALK);
         KzGait run = kz_model_data_gait(model, KZ_MOTION_RUN);
-        vec3s heel = kz_vec3(0, -RIG_ANKLE, 0);
         vec3s ball = kz_vec3(0, 0.02f - RIG_ANKLE, builds[i].foot ? builds[i].foot : 0.13f);
+        vec3s heel = kz_vec3(0, -RIG_ANKLE, -0.55f * ball.z);
         float slides[] = {slide(pose, walk, heel, 0, 0.15f) + slide(pose, walk, ball, 0.15f, 0.58f),
                           slide(pose, run, heel, 0, 0.06f) + slide(pose, run, ball, 0.06f, 0.27f),
                           slide(pose, (KzGait){KZ_MOTION_IDLE, 4}, ball, 0, 1)};
