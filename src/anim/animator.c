@@ -158,7 +158,7 @@ KzClipSpan kz_animator_step(KzAnimator *animator, float dt)
         track->begun = true;
         step_run_share(track, dt);
     }
-    step_fade(animator, dt);
+    if (animator->track_count > 1) step_fade(animator, dt);
     return span;
 }
 

@@ -3,6 +3,7 @@
 #include "anim/retarget.h"
 #include "core/memory.h"
 #include "core/text.h"
+#include "formats/mmd.h"
 
 #include <kaze/face.h>
 
@@ -156,9 +157,21 @@ static float *retarget(Binder *binder)
     return keys;
 }
 
+/* A VMD drives an MMD model by its bones' names, IK goals and all. */
+static bool bind_natively(const KzBindDesc *desc, KzClipData *bound, KzError *err)
+{
+    /* The copy is no larger than the motion, which has been held to its own budget. */
+    desc->arena->budget = SIZE_MAX / 2;
+    if (!kz_mmd_bind_clip(desc->motion, desc->model, desc->arena, bound, desc->warned))
+        return kz_error_set(err, KZ_ERROR_LIMIT, desc->name, "no memory is left for its clip");
+    kz_clip_streamline(desc->model, bound);
+    return true;
+}
+
 bool kz_clip_bind(const KzBindDesc *desc, int clip, KzClipData *bound, KzError *err)
 {
     const KzModelData *model = desc->model, *motion = desc->motion;
+    if (kz_mmd_can_bind(motion, model)) return bind_natively(desc, bound, err);
     Binder binder = {desc, &motion->clips[clip]};
     bool retargets = model->figure && motion->figure && !share_skeleton(model, motion);
     float *keys = retargets ? retarget(&binder) : NULL;

@@ -52,7 +52,7 @@ static void blend_numbers(float *numbers, const float *goals, int count, float s
 static void blend_local(KzTransform *local, const KzTransform *goal, float share)
 {
     local->position = glms_vec3_lerp(local->position, goal->position, share);
-    local->rotation = kz_rotation_mix(local->rotation, goal->rotation, share);
+    kz_rotation_mix(local->rotation.raw, goal->rotation.raw, share, &local->rotation);
     local->scale = glms_vec3_lerp(local->scale, goal->scale, share);
 }
 

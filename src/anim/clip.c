@@ -88,18 +88,17 @@ static inline void sample_numbers(const KzTrackData *track, KeySpan span, int wi
             value[i] = from[i] + (from[width + i] - from[i]) * progress(track, span, i);
 }
 
-static versors sample_rotation(const KzTrackData *track, KeySpan span)
+static inline void sample_rotation(const KzTrackData *track, KeySpan span, versors *value)
 {
-    versors from, to;
-    if (track->curve == KZ_CURVE_CUBIC) {
-        sample_cubic(track, span, from.raw);
-        return glms_quat_normalize(from);
-    }
     const float *key = track->values + (size_t)span.key * 4;
-    memcpy(from.raw, key, sizeof from.raw);
-    if (track->curve == KZ_CURVE_STEP || span.share == 0) return from;
-    memcpy(to.raw, key + 4, sizeof to.raw);
-    return kz_rotation_mix(from, to, progress(track, span, 0));
+    if (track->curve == KZ_CURVE_CUBIC) {
+        sample_cubic(track, span, value->raw);
+        *value = glms_quat_normalize(*value);
+    } else if (track->curve == KZ_CURVE_STEP || span.share == 0) {
+        memcpy(value->raw, key, sizeof value->raw);
+    } else {
+        kz_rotation_mix(key, key + 4, progress(track, span, 0), value);
+    }
 }
 
 static void sample_ik(const KzModelData *model, const KzTrackData *track, KeySpan span, float *ik)
@@ -121,7 +120,7 @@ void kz_clip_sample(const KzModelData *model, const KzClipData *clip, float time
         case KZ_TRACK_POSITION:
             sample_numbers(track, span, 3, into->locals[node].position.raw);
             break;
-        case KZ_TRACK_ROTATION: into->locals[node].rotation = sample_rotation(track, span); break;
+        case KZ_TRACK_ROTATION: sample_rotation(track, span, &into->locals[node].rotation); break;
         case KZ_TRACK_SCALE: sample_numbers(track, span, 3, into->locals[node].scale.raw); break;
         case KZ_TRACK_WEIGHTS:
             sample_numbers(track, span, track->width,
@@ -145,7 +144,7 @@ vec3s kz_clip_place(const KzModelData *model, const KzClipData *clip, float time
             KeySpan span = find_span(track->times, track->key_count, time);
             vec3s *numbers = track->path == KZ_TRACK_SCALE ? &local.scale : &local.position;
             if (track->path == KZ_TRACK_ROTATION)
-                local.rotation = sample_rotation(track, span);
+                sample_rotation(track, span, &local.rotation);
             else
                 sample_numbers(track, span, 3, numbers->raw);
         }

@@ -3,6 +3,8 @@
 
 #include "anim/channels.h"
 
+#include <string.h>
+
 /* Overwrites the channels that the clip moves from rest, and no others. */
 void kz_clip_sample(const KzModelData *model, const KzClipData *clip, float time, KzChannels *into);
 
@@ -12,15 +14,24 @@ vec3s kz_clip_place(const KzModelData *model, const KzClipData *clip, float time
 /* Bends a `share` of the time between two keys along a timing curve of KZ_CURVE_EASED. */
 float kz_easing_share(const uint8_t easing[4], float share);
 
-/* Like kz_quat_slerp, but much faster for rotations that are close, as neighbouring keys are. */
-static inline versors kz_rotation_mix(versors from, versors to, float t)
+/* Like kz_quat_slerp, but much faster for rotations that are close, as neighbouring keys are. It
+ * takes addresses because a quaternion passed by value is split in two, which stalls SIMD loads. */
+static inline void kz_rotation_mix(const float *from, const float *to, float t, versors *mixed)
 {
     /* Within 16 degrees, a straight blend strays from the arc by less than 0.005 of a degree. */
     const float close_cosine = 0.99f;
-    float cosine = glms_quat_dot(from, to);
-    if (fabsf(cosine) < close_cosine) return kz_quat_slerp(from, to, t);
-    versors mixed;
-    glm_vec4_scale(from.raw, 1 - t, mixed.raw);
-    glm_vec4_muladds(to.raw, copysignf(t, cosine), mixed.raw);
-    return glms_quat_normalize(mixed);
+    vec4 a, b;
+    memcpy(a, from, sizeof a);
+    memcpy(b, to, sizeof b);
+    float cosine = glm_vec4_dot(a, b), closeness = fabsf(cosine);
+    if (closeness < close_cosine) {
+        *mixed = kz_quat_slerp(glms_quat_init(from[0], from[1], from[2], from[3]),
+                               glms_quat_init(to[0], to[1], to[2], to[3]), t);
+        return;
+    }
+    /* The blend's squared length is 1 - 2 sag, and so near 1 that a series gives its inverse root. */
+    float sag = t * (1 - t) * (1 - closeness), scale = 1 + sag * (1 + 1.5f * sag);
+    glm_vec4_scale(a, (1 - t) * scale, a);
+    glm_vec4_scale(b, copysignf(t * scale, cosine), b);
+    glm_vec4_add(a, b, mixed->raw);
 }

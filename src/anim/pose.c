@@ -187,10 +187,11 @@ const KzAffine *kz_pose_matrices(KzPose *pose)
     KzAffine *matrices = pose->matrices;
     if (pose->matrices_revision == pose->revision) return matrices;
     const KzTransform *locals = kz_pose_solved(pose)->locals;
+    /* In two passes, because loading a row just after its numbers are stored one by one stalls. */
+    for (int i = 0; i < model->node_count; i++) matrices[i] = kz_affine_from_transform(&locals[i]);
     for (int i = 0; i < model->node_count; i++) {
         int node = model->order[i], parent = model->nodes[node].parent;
-        KzAffine local = kz_affine_from_transform(&locals[node]);
-        matrices[node] = parent < 0 ? local : kz_affine_multiply(&matrices[parent], &local);
+        if (parent >= 0) matrices[node] = kz_affine_multiply(&matrices[parent], &matrices[node]);
     }
     pose->matrices_revision = pose->revision;
     return matrices;

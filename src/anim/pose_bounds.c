@@ -19,6 +19,23 @@ static KzBox morph_reach(const KzShapeData *shape, const float *weights)
     return reach;
 }
 
+/* kz_box_union with kz_affine_box of box_sum, written out: a crowd does it for every joint. */
+static inline void grow(KzBox *bounds, const KzAffine *joint, const KzBox *box, const KzBox *reach)
+{
+    vec3s low = glms_vec3_add(box->min, reach->min), high = glms_vec3_add(box->max, reach->max);
+    vec4 least = {joint->rows[0][3], joint->rows[1][3], joint->rows[2][3]}, most;
+    glm_vec4_copy(least, most);
+    for (int i = 0; i < 3; i++) {
+        vec4 axis = {joint->rows[0][i], joint->rows[1][i], joint->rows[2][i]}, a, b;
+        glm_vec4_scale(axis, low.raw[i], a);
+        glm_vec4_scale(axis, high.raw[i], b);
+        glm_vec4_minadd(a, b, least);
+        glm_vec4_maxadd(a, b, most);
+    }
+    glm_vec3_minv(bounds->min.raw, least, bounds->min.raw);
+    glm_vec3_maxv(bounds->max.raw, most, bounds->max.raw);
+}
+
 KzBox kz_pose_part_bounds(KzPose *pose, const KzPartData *part)
 {
     const KzShapeData *shape = &kz_pose_model(pose)->shapes[part->shape];
@@ -30,7 +47,7 @@ KzBox kz_pose_part_bounds(KzPose *pose, const KzPartData *part)
     KzBox bounds = kz_box_empty();
     for (int i = 0; i < shape->joint_box_count; i++) {
         const KzJointBox *own = &shape->joint_boxes[i];
-        bounds = kz_box_union(bounds, kz_affine_box(&joints[own->joint], box_sum(own->box, reach)));
+        grow(&bounds, &joints[own->joint], &own->box, &reach);
     }
     return bounds;
 }
