@@ -78,17 +78,17 @@ COILED = STAND._replace(
     left_arm=Arm(4, 20, 90, 20, 0, 0, FIST), right_arm=Arm(6, 16, 124, 14, 0, 0, FIST))
 SPRUNG = STAND._replace(
     shift=Shift(0, .02, .06), hips=Bend(0, 2), back=Bend(-4, 4, 4), head=Bend(-10),
-    left_arm=Arm(-14, 26, 90, 20, 0, 0, FIST), right_arm=Arm(130, 20, 60, 0, 0, 0, FIST),
+    left_arm=Arm(-14, 26, 90, 20, 0, 0, FIST), right_arm=Arm(120, 36, 56, 0, 0, 0, FIST),
     left_leg=Foot(.145, .14, 0, 45, 13), right_leg=Foot(.115, .09, 0, 45, 8))
 ALOFT = SPRUNG._replace(
     shift=Shift(0, .02, .25), hips=Bend(-3, 6), back=Bend(-9, 8, 9), head=Bend(-20, -6),
-    left_arm=Arm(-22, 36, 84, 20, 0, 0, FIST), right_arm=Arm(172, 16, 6, 0, 0, 0, FIST),
+    left_arm=Arm(-22, 36, 84, 20, 0, 0, FIST), right_arm=Arm(168, 38, 6, 0, 0, 0, FIST),
     left_leg=Foot(.14, -.08, .46, 85, 10), right_leg=Foot(.115, .04, .2, 52, 8))
 PROUD = STAND._replace(
     shift=Shift(-.025, .02, -.013), hips=Bend(-1, 4, 3), back=Bend(-6, 4, 3), head=Bend(-9, -4, -4),
-    left_arm=Arm(-24, 42, 92, 72, 10, 0, FIST), right_arm=Arm(164, 22, 16, 0, 0, 0, FIST))
+    left_arm=Arm(-24, 42, 92, 72, 10, 0, FIST), right_arm=Arm(158, 44, 16, 0, 0, 0, FIST))
 ALIGHTED = PROUD._replace(shift=Shift(-.01, -.01, -.14), hips=Bend(11, 4), back=Bend(3, 4, 3),
-                          head=Bend(4), right_arm=Arm(128, 26, 76, 0, 0, 0, FIST))
+                          head=Bend(4), right_arm=Arm(118, 50, 66, 0, 0, 0, FIST))
 VICTORY = ((0, STAND), (.24, COILED), (.36, SPRUNG), (.53, ALOFT),
            (.7, SPRUNG._replace(right_arm=PROUD.right_arm)), (.82, ALIGHTED), (1.08, PROUD),
            (1.6, PROUD._replace(back=Bend(-4.5, 4, 3))))

@@ -22,7 +22,7 @@ CARRY = STAND._replace(
 
 WAVE = STAND._replace(
     shift=Shift(.012, .012, -.011), hips=Bend(0, -3, -1), back=Bend(-3, -3, 6),
-    head=Bend(-2, 0, -6), right_arm=Arm(55, 68, 76, -35, -6, 25, OPEN))
+    head=Bend(-2, 0, -6), right_arm=Arm(55, 68, 66, -35, -6, 25, OPEN))
 
 BREATH = (("shift.up", .003, 0), ("back.forward", -1.6, 0), ("head.forward", -1.2, .12))
 IDLE_WAVES = (

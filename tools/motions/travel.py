@@ -11,11 +11,11 @@ GATHER = STAND._replace(
     left_arm=Arm(-42, 18, 28), right_arm=Arm(-46, 18, 28))
 PUSH = Pose(
     shift=Shift(0, .02, .11), hips=Bend(4), back=Bend(-7), head=Bend(-10),
-    left_arm=Arm(30, 24, 62, 0, -10), right_arm=Arm(62, 22, 66, 0, -10, 0, .6),
+    left_arm=Arm(4, 28, 56, 0, -10), right_arm=Arm(62, 22, 66, 0, -10, 0, .6),
     left_leg=Leg(16, 3, 24, 38), right_leg=Leg(-4, 2, 5, 48))
 RISE = Pose(
     shift=Shift(up=.1), hips=Bend(2, -7), back=Bend(-2, 14), head=Bend(-10),
-    left_arm=Arm(-28, 34, 44, 0, 10), right_arm=Arm(92, 26, 72, 0, 8, 0, .8),
+    left_arm=Arm(-28, 34, 44, 0, 10), right_arm=Arm(74, 42, 66, 0, 8, 0, .8),
     left_leg=Leg(72, 5, 98, 28), right_leg=Leg(-8, 3, 32, 48))
 APEX = Pose(
     shift=Shift(up=.04), hips=Bend(5, -3), back=Bend(9, 5), head=Bend(4),
