@@ -6,7 +6,7 @@
 #define FADE_IN_SECONDS 0.5f
 
 typedef struct Program {
-    bool autoplay;
+    bool autoplay, roam;
     const char *avatar;
     City *city;
     Game *game;
@@ -30,9 +30,9 @@ static bool play_enter(KzApp *app, void *user, KzError *err)
 
 static void play_tick(KzApp *app, void *user)
 {
-    (void)app;
     Program *program = user;
     game_step(program->game, program->input);
+    if (program->autoplay && program->game->hunt.outcome != OUTCOME_PLAYING) kz_app_quit(app);
 }
 
 static void play_update(KzApp *app, void *user, KzFrame frame)
@@ -60,9 +60,10 @@ static bool start(KzApp *app, void *user, KzError *err)
     Program *program = user;
     program->city = city_create(kz_app_settings(app).seed);
     if (!program->city) return kz_error_set(err, KZ_ERROR_LIMIT, NULL, "out of memory");
-    program->game = game_create(program->city, err);
+    program->game = game_build(&program->city->arena, err);
     if (!program->game) return false;
-    program->view = view_create(app, program->game, program->avatar, err);
+    game_start(program->game, program->roam ? GAME_ROAM : GAME_HUNT);
+    program->view = view_create(app, program->game, program->city, program->avatar, err);
     if (!program->view) return false;
 
     program->autopilot = autopilot_start(program->game);
@@ -88,9 +89,8 @@ static uint64_t hash(KzApp *app, void *user)
 static void report(KzApp *app, void *user)
 {
     const Program *program = user;
-    /* The city is for roaming: there is nothing in it to catch, win or lose. */
-    kz_app_report_text(app, "outcome", "playing");
-    kz_app_report_int(app, "cars_caught", 0);
+    kz_app_report_text(app, "outcome", outcome_name(program->game->hunt.outcome));
+    kz_app_report_int(app, "cars_caught", program->game->hunt.caught);
     kz_app_report_int(app, "swings", program->game->swings);
     kz_app_report_int(app, "buildings", program->city->building_count);
     kz_app_report_number(app, "distance", program->game->distance);
@@ -110,6 +110,7 @@ int main(int argc, char **argv)
     Program program = {0};
     const KzFlag flags[] = {
         {"--autoplay", NULL, "Let the autopilot play.", .on = &program.autoplay},
+        {"--roam", NULL, "Roam the city, with no cars to hunt.", .on = &program.roam, .recorded = true},
         {"--avatar", "FILE", "Play as this VRM, PMD, PMX or glTF model.", .path = &program.avatar},
         {NULL},
     };

@@ -1,7 +1,7 @@
 /* The camera behind the hero. */
 #pragma once
 
-#include "view/moment.h"
+#include "view/shots.h"
 
 #include <kaze/spring_arm.h>
 
@@ -15,9 +15,9 @@ typedef struct Steering {
 typedef struct ChaseCamera {
     KzSpringArm arm;
     KzCamera camera; /* The result. */
-    float pitch;     /* Before walls add to it. */
+    float heading, pitch; /* Before the shot and walls add to them. */
     float wall_pitch;
-    float rush;      /* 0 to 1: the sense of speed. */
+    Shot shot;
     float hands_off; /* Seconds since the player turned it. */
 } ChaseCamera;
 

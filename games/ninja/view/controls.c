@@ -12,11 +12,29 @@ const KzAction CONTROLS[] = {
     {"mouse_look", {KZ_BIND_MOUSE}, .mouse_pixels = MOUSE_PIXELS_PER_RADIAN},
     {"jump", {{KZ_KEY_SPACE}, {KZ_PAD_A}}},
     {"dash", {{KZ_KEY_LEFT_SHIFT}, {KZ_KEY_RIGHT_SHIFT}, {KZ_PAD_RIGHT_TRIGGER}}},
+    {"sonar", {{KZ_KEY_R}, {KZ_PAD_RIGHT_STICK_CLICK}}},
+    {"fly", {{KZ_KEY_E}, {KZ_PAD_Y}}},
+    {"cue_a", {{KZ_KEY_SPACE}, {KZ_PAD_A}}},
+    {"cue_b", {{KZ_KEY_C}, {KZ_PAD_B}}},
+    {"cue_x", {{KZ_KEY_F}, {KZ_PAD_X}}},
+    {"cue_y", {{KZ_KEY_E}, {KZ_PAD_Y}}},
+    {"cue_l", {{KZ_MOUSE_LEFT}, {KZ_PAD_LEFT_SHOULDER}}},
+    {"cue_r", {{KZ_MOUSE_RIGHT}, {KZ_PAD_RIGHT_SHOULDER}}},
     {"take_mouse", {{KZ_MOUSE_LEFT}}},
     {"free_mouse", {{KZ_KEY_ESCAPE}}},
     {"quit", {{KZ_KEY_Q}}},
     {NULL},
 };
+
+static int cue_buttons(KzInput *input)
+{
+    static const char *const actions[] = {[CUE_A] = "cue_a", [CUE_B] = "cue_b", [CUE_X] = "cue_x",
+                                          [CUE_Y] = "cue_y", [CUE_L] = "cue_l", [CUE_R] = "cue_r"};
+    int buttons = 0;
+    for (int cue = 0; cue < KZ_COUNT(actions); cue++)
+        if (kz_input_held(input, actions[cue])) buttons |= 1 << cue;
+    return buttons;
+}
 
 Input controls_input(KzApp *app, float heading)
 {
@@ -28,6 +46,9 @@ Input controls_input(KzApp *app, float heading)
         .heading = heading,
         .jump = kz_input_held(input, "jump"),
         .dash = kz_input_held(input, "dash"),
+        .sonar = kz_input_held(input, "sonar"),
+        .fly = kz_input_held(input, "fly"),
+        .buttons = cue_buttons(input),
     };
 }
 

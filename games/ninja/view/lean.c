@@ -44,11 +44,12 @@ static Lean in_the_open(const Moment *moment, float turn_rate)
 KzTransform lean_update(Lean *lean, const Moment *moment, float dt)
 {
     if (glms_vec3_eq(lean->up, 0)) *lean = (Lean){.up = UPRIGHT, .facing = moment->facing};
+    bool on_wall = moment->state == HERO_WALL;
     float turned = kz_angle_wrap(moment->facing - lean->facing);
     Lean goal =
-        moment->on_wall ? against_wall(moment) : in_the_open(moment, dt > 0 ? turned / dt : 0);
+        on_wall ? against_wall(moment) : in_the_open(moment, dt > 0 ? turned / dt : 0);
     /* The facing jumps as he meets or leaves a wall, and his body must not. */
-    if (moment->on_wall || fabsf(turned) > SUDDEN_TURN) lean->yaw -= turned;
+    if (on_wall || fabsf(turned) > SUDDEN_TURN) lean->yaw -= turned;
 
     float share = kz_smoothing(HALF_LIFE, dt);
     lean->facing = moment->facing;

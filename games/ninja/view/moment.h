@@ -7,9 +7,8 @@ typedef struct Moment {
     vec3s position; /* Of the hero's feet. */
     vec3s velocity;
     float facing; /* A yaw. */
-    bool grounded;
-    bool on_wall;
-    vec3s wall_normal;
+    HeroState state;
+    vec3s wall_normal; /* In HERO_WALL. */
     KzAnimator animator;
     bool chain_out;    /* It is flying to the anchor, or holding him. */
     float chain_reach; /* 0 to 1: how far it has flown. */

@@ -20,7 +20,7 @@ struct View {
     Hud hud;
 };
 
-View *view_create(KzApp *app, const Game *game, const char *avatar, KzError *err)
+View *view_create(KzApp *app, const Game *game, const City *city, const char *avatar, KzError *err)
 {
     View *view = calloc(1, sizeof *view);
     if (!view) {
@@ -35,7 +35,7 @@ View *view_create(KzApp *app, const Game *game, const char *avatar, KzError *err
     /* The city takes longest, so a bad avatar is reported before it. */
     if (figure_init(&view->figure, view->world, avatar, err) &&
         chain_view_init(&view->chain, view->world, err))
-        view->city = city_view_create(view->world, game->city, err);
+        view->city = city_view_create(view->world, city, err);
     if (!view->city) {
         view_destroy(view);
         return NULL;
@@ -73,5 +73,5 @@ void view_draw(const View *view, KzFrame frame)
 
 float view_heading(const View *view)
 {
-    return view->chase.arm.yaw;
+    return view->chase.heading;
 }

@@ -8,9 +8,10 @@
 
 typedef struct View View;
 
-/* Borrows the app and the game. `avatar` is a model's path, or NULL for the ninja.
+/* Borrows the app, the game and its city.
+ * `avatar` is a model's path, or NULL for the ninja.
  * The caller destroys the result, which is NULL on failure. */
-View *view_create(KzApp *app, const Game *game, const char *avatar, KzError *err);
+View *view_create(KzApp *app, const Game *game, const City *city, const char *avatar, KzError *err);
 
 /* NULL is ignored. */
 void view_destroy(View *view);

@@ -26,7 +26,7 @@ static vec2s on_screen(KzCamera camera, vec3s point)
 
 static void the_hero_stays_framed_while_he_swings(void **state)
 {
-    Game *game = game_create(*state, NULL);
+    Game *game = game_build(&((const City *)*state)->arena, NULL);
     Autopilot pilot = autopilot_start(game);
     ChaseCamera chase = chase_camera_make(game->hero.facing);
     for (int tick = 0; tick < 20 * KZ_TICK_RATE; tick++) {
@@ -47,15 +47,15 @@ static void the_hero_stays_framed_while_he_swings(void **state)
 /* The camera's yaw, from 0, after the hero has run toward `course` for three seconds. */
 static float yaw_after_running(const City *city, float course, Steering steering)
 {
-    Game *game = game_create(city, NULL);
+    Game *game = game_build(&city->arena, NULL);
     ChaseCamera chase = chase_camera_make(0);
     Moment moment = {.position = city->start,
                      .velocity = glms_vec3_scale(direction_of(course), DASH_SPEED),
-                     .grounded = true};
+                     .state = HERO_GROUND};
     for (int tick = 0; tick < 3 * KZ_TICK_RATE; tick++)
         chase_camera_update(&chase, game->physics, &moment, steering, KZ_TICK);
     game_destroy(game);
-    return chase.arm.yaw;
+    return chase.heading;
 }
 
 static void it_comes_round_behind_him_unless_the_player_holds_it(void **state)

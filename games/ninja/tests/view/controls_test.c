@@ -65,6 +65,17 @@ static void the_pad_moves_jumps_dashes_and_looks(void **state)
     assert_true(player->look.x == 0 && player->look.y > 0);
 }
 
+static void the_pad_pulses_flies_and_answers_cues(void **state)
+{
+    const Player *player = *state;
+    push(player, KZ_PAD_RIGHT_STICK_CLICK);
+    assert_true(player->input.sonar && !player->input.fly && !player->input.buttons);
+    push(player, KZ_PAD_Y);
+    assert_true(player->input.fly);
+    push(player, KZ_PAD_LEFT_SHOULDER);
+    assert_int_equal(player->input.buttons, 1 << CUE_Y | 1 << CUE_L);
+}
+
 static void forward_is_where_the_camera_looks(void **state)
 {
     const Player *player = *state;
@@ -92,6 +103,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_pad_moves_jumps_dashes_and_looks, open_app, close_app),
+        cmocka_unit_test_setup_teardown(the_pad_pulses_flies_and_answers_cues, open_app, close_app),
         cmocka_unit_test_setup_teardown(forward_is_where_the_camera_looks, open_app, close_app),
         cmocka_unit_test_setup_teardown(the_mouse_looks_only_between_a_click_and_escape, open_app,
                                         close_app),
