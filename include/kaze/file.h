@@ -26,12 +26,17 @@ void kz_files_destroy(KzFiles *files);
 /* Adds a folder after the earlier mounts. It need not exist. */
 void kz_files_mount_folder(KzFiles *files, const char *folder);
 
+/* Adds the files of a zip, whose own path starts at the working directory. Names in it may be UTF-8
+ * or Shift-JIS. */
+bool kz_files_mount_zip(KzFiles *files, const char *zip, KzError *err);
+
 /* Adds one file held in memory. The path is copied; the data must outlive `files`. */
 void kz_files_mount_memory(KzFiles *files, const char *path, const void *data, size_t size);
 
 /* Finds a file and writes its one true name, by which two paths to it can be told to be the same.
  * An absolute path ignores the mounts, and with NULL for `files` a relative one starts at the
- * working directory. If the exact spelling is absent, backslashes and letter case are forgiven. */
+ * working directory. If the exact spelling is absent, backslashes and letter case are forgiven.
+ * A path may lead into a zip as if it were a folder: "miku.zip/tex/face.png". */
 bool kz_files_find(const KzFiles *files, const char *path, char found[KZ_PATH_MAX], KzError *err);
 
 /* Reads the file that kz_files_find would name. Devices and pipes are refused.

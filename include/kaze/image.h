@@ -16,7 +16,7 @@ typedef struct KzImage {
     void *pixels; /* Rows from the top, with no padding. From malloc. */
 } KzImage;
 
-/* Decodes PNG, JPEG, BMP, TGA or Radiance HDR, whatever the name says. `name` is for errors.
+/* Decodes PNG, JPEG, BMP, TGA, DDS or Radiance HDR, whatever the name says. `name` is for errors.
  * The caller frees the result with kz_image_free. */
 bool kz_image_decode(const void *data, size_t size, const char *name, KzImage *image, KzError *err);
 

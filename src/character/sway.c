@@ -2,13 +2,16 @@
  * last two ticks' results are blended on the way out.
  *
  * The solver does not see the world. It sees the model's anchor, its hips, follow a path of its own
- * through sway space: the same as the real one at a run, but with a top speed, and with no leaps. */
+ * through sway space: the same as the real one at a run, but with a top speed, and with no leaps.
+ */
 #include "character/sway.h"
 
 #include "anim/clip.h"
 #include "anim/pose.h"
+#include "anim/rig.h"
 #include "core/memory.h"
 #include "formats/lineage.h"
+#include "physics/mmd_sway.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -46,8 +49,8 @@ struct KzSway {
     int anchor;
     bool *swayed; /* For each node. */
     KzSwayTick tick;
-    KzTransform *last_locals;    /* As animated in the last frame. */
-    KzTransform *older, *newer;  /* The results of the last two ticks. */
+    KzTransform *last_locals;   /* As animated in the last frame. */
+    KzTransform *older, *newer; /* The results of the last two ticks. */
     Frame last;
     vec3s place, velocity; /* Of the anchor, in sway space. */
     vec3s owed;            /* Its real velocity summed over the part of a tick that has passed. */
@@ -70,7 +73,7 @@ static int choose_anchor(const KzModelData *model, const bool *swayed)
 KzSway *kz_sway_create(const KzModelData *model)
 {
     size_t count = (size_t)model->node_count;
-    const KzSwaySolver *solver = &kz_spring_solver;
+    const KzSwaySolver *solver = model->mmd ? &kz_mmd_sway_solver : &kz_spring_solver;
     bool *swayed = kz_alloc(count, sizeof *swayed);
     void *state = solver->create(model, swayed);
     if (!state) {
@@ -137,7 +140,8 @@ static vec3s add_gusts(vec3s wind, uint32_t tick)
     const float share = 0.15f * glms_vec3_norm(wind);
     for (int axis = 0; axis < 3 && share > 0; axis++)
         for (int i = 0; i < 2; i++)
-            wind.raw[axis] += share * sinf(2 * KZ_PI * (float)fmod(tick / (double)periods[axis][i], 1));
+            wind.raw[axis] +=
+                share * sinf(2 * KZ_PI * (float)fmod(tick / (double)periods[axis][i], 1));
     return wind;
 }
 
@@ -236,7 +240,8 @@ static bool measure(const KzSway *sway, KzPose *pose, const KzAffine *placement,
         glms_quat_mul(frame->heading, kz_lineage_rotation(sway->model, locals, sway->anchor));
     frame->anchor = kz_affine_point(placement, kz_affine_column(&anchor, 3));
     frame->wind = tame(unscale(placement, frame->heading, sway->wind));
-    vec3s moved = unscale(placement, frame->heading, glms_vec3_sub(frame->anchor, sway->last.anchor));
+    vec3s moved =
+        unscale(placement, frame->heading, glms_vec3_sub(frame->anchor, sway->last.anchor));
     frame->velocity = frame->measured = glms_vec3_scale(moved, dt > 0 ? 1 / dt : 0);
     return isfinite(glms_vec3_norm2(frame->anchor) + glms_vec3_norm2(frame->velocity) +
                     glms_vec3_norm2(frame->wind) + glms_quat_norm(frame->anchor_heading));
@@ -307,5 +312,6 @@ void kz_sway_update(KzSway *sway, KzPose *pose, const KzAffine *placement, float
         locals[node].position = result.position;
         locals[node].rotation = result.rotation;
     }
+    kz_mmd_solver_apply_late(kz_pose_mmd_solver(pose), solved);
     sway->revision = kz_pose_revision(pose);
 }

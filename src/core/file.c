@@ -24,6 +24,17 @@ static bool true_name(const char *path, char found[KZ_PATH_MAX])
     return fits;
 }
 
+/* Unpacking a Japanese zip often leaves its Shift-JIS names on the disk. */
+static bool is_spelt_like(const char *entry, const char *name)
+{
+    if (kz_utf8_is_valid(entry)) return kz_text_same_file_name(entry, name);
+    KzString text = {0};
+    kz_string_decode(&text, KZ_ENCODING_SHIFT_JIS, entry, strlen(entry));
+    bool is_alike = kz_text_same_file_name(text.items, name);
+    KZ_FREE(text);
+    return is_alike;
+}
+
 /* Extends `folder` by the entry spelt like `name`. Among several, the first in byte order wins. */
 static bool enter_any_case(char folder[KZ_PATH_MAX], const char *name)
 {
@@ -35,7 +46,7 @@ static bool enter_any_case(char folder[KZ_PATH_MAX], const char *name)
     if (!listing) return false;
     best[0] = 0;
     for (const struct dirent *entry; (entry = readdir(listing));) {
-        if (!kz_text_same_letters(entry->d_name, name)) continue;
+        if (!is_spelt_like(entry->d_name, name)) continue;
         if (!best[0] || strcmp(entry->d_name, best) < 0)
             kz_path_join("", entry->d_name, best, NULL);
     }
@@ -51,6 +62,14 @@ bool kz_disk_find(const char *path, char found[KZ_PATH_MAX])
     for (char *part = strtok_r(parts, "/\\", &rest); part; part = strtok_r(NULL, "/\\", &rest))
         if (!enter_any_case(walked, part)) return false;
     return true_name(walked, found);
+}
+
+bool kz_disk_size(const char *path, size_t *size)
+{
+    struct stat facts;
+    if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode)) return false;
+    *size = (size_t)facts.st_size;
+    return true;
 }
 
 static bool read_open_file(int file, const char *name, KzBytes *bytes, KzError *err)

@@ -8,6 +8,16 @@ bool kz_path_is_absolute(const char *path);
 /* Writes folder/name. Fails if that is too long. An empty folder gives the name alone. */
 bool kz_path_join(const char *folder, const char *name, char path[KZ_PATH_MAX], KzError *err);
 
+/* Copies a relative path with forward slashes, and with its "." and ".." worked out. Fails if it
+ * climbs out of where it starts. */
+bool kz_path_tidy(const char *path, char tidied[KZ_PATH_MAX]);
+
+/* Whether the first `length` bytes of a path end so, in any letter case. */
+bool kz_path_ends_with(const char *path, size_t length, const char *ending);
+
+/* Fails unless this is the exact name of a regular file. */
+bool kz_disk_size(const char *path, size_t *size);
+
 /* Writes the true name of what is at `path`, forgiving backslashes and letter case if need be. */
 bool kz_disk_find(const char *path, char found[KZ_PATH_MAX]);
 

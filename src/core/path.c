@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 bool kz_path_is_absolute(const char *path)
@@ -34,6 +35,29 @@ bool kz_path_join(const char *folder, const char *name, char path[KZ_PATH_MAX], 
     size_t length = strlen(folder);
     return concatenate(folder, length, length && folder[length - 1] != '/' ? "/" : "", name, path,
                        err);
+}
+
+bool kz_path_tidy(const char *path, char tidied[KZ_PATH_MAX])
+{
+    char parts[KZ_PATH_MAX], *rest;
+    tidied[0] = 0;
+    if (!kz_path_join("", path, parts, NULL)) return false;
+    for (char *part = strtok_r(parts, "/\\", &rest); part; part = strtok_r(NULL, "/\\", &rest)) {
+        if (strcmp(part, "..") == 0) {
+            if (!tidied[0]) return false;
+            char *slash = strrchr(tidied, '/');
+            *(slash ? slash : tidied) = 0;
+        } else if (strcmp(part, ".") != 0) {
+            kz_path_join(tidied, part, tidied, NULL);
+        }
+    }
+    return true;
+}
+
+bool kz_path_ends_with(const char *path, size_t length, const char *ending)
+{
+    size_t size = strlen(ending);
+    return length >= size && strncasecmp(path + length - size, ending, size) == 0;
 }
 
 bool kz_path_absolute(const char *path, char absolute[KZ_PATH_MAX], KzError *err)

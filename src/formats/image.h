@@ -20,6 +20,7 @@ bool kz_image_allocate(KzImage *image, KzImageSource source, KzError *err);
 
 bool kz_image_decode_png(KzImageSource source, KzImage *image, KzError *err);
 bool kz_image_decode_jpeg(KzImageSource source, KzImage *image, KzError *err);
+bool kz_image_decode_dds(KzImageSource source, KzImage *image, KzError *err);
 bool kz_image_decode_hdr(KzImageSource source, KzImage *image, KzError *err);
 
 /* BMP or TGA. */
