@@ -8,8 +8,7 @@
 #include <kaze/input.h>
 #include <kaze/replay.h>
 #include <kaze/scene.h>
-
-typedef enum KzLanguage { KZ_LANGUAGE_ENGLISH, KZ_LANGUAGE_JAPANESE } KzLanguage;
+#include <kaze/strings.h>
 
 /* A program's defaults, which the common flags override. */
 typedef struct KzSettings {
@@ -105,6 +104,12 @@ bool kz_app_is_replaying(const KzApp *app);
 /* Call it in `start`, so that a replay can tell when its level has changed. */
 void kz_app_set_level_hash(KzApp *app, uint64_t hash);
 
+/* Where settings and saves belong: --user-folder, or else this program's own among the user's
+ * files. With no such flag it is NULL for a headless run, a replay, and an app that a test drives
+ * through kz_app_create, so that none of them depends on or changes what the player has. */
+const char *kz_app_user_folder(KzApp *app);
+
+void kz_app_set_language(KzApp *app, KzLanguage language);
 void kz_app_set_quality(KzApp *app, KzQuality quality);
 void kz_app_set_size(KzApp *app, int width, int height);
 

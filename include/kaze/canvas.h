@@ -12,6 +12,12 @@ typedef struct KzRect {
     float x, y, width, height;
 } KzRect;
 
+static inline bool kz_rect_contains(KzRect rect, vec2s point)
+{
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
 /* How a shape is painted. The outline lies inside the edge of a rectangle or circle, and astride
  * that of a polygon. */
 typedef struct KzPaint {
@@ -36,7 +42,7 @@ typedef struct KzSprite {
 /* Of the screen, in pixels. */
 vec2s kz_canvas_size(const KzCanvas *canvas);
 
-/* Save and restore the transform and the clip. */
+/* Save and restore the transform, the clip and the opacity. */
 void kz_canvas_push(KzCanvas *canvas);
 void kz_canvas_pop(KzCanvas *canvas);
 
@@ -55,11 +61,22 @@ vec2s kz_canvas_from_pixel(const KzCanvas *canvas, vec2s pixel);
 /* Narrows the clip to the upright box of whole pixels around a rectangle. */
 void kz_canvas_clip(KzCanvas *canvas, KzRect rect);
 
+/* Multiplies the opacity of all that is drawn afterwards. */
+void kz_canvas_fade(KzCanvas *canvas, float opacity);
+
 /* Covers all that is within the clip. */
 void kz_canvas_fill(KzCanvas *canvas, KzColor color);
 
 void kz_canvas_rect(KzCanvas *canvas, KzRect rect, KzPaint paint);
 void kz_canvas_circle(KzCanvas *canvas, vec2s center, float radius, KzPaint paint);
+
+/* Shades a rectangle from `color` at the side that `from` points to, to clear at the opposite one.
+ * `from` is one of (-1, 0), (1, 0), (0, -1) and (0, 1). Its edges are not smoothed. */
+void kz_canvas_gradient(KzCanvas *canvas, KzRect rect, vec2s from, KzColor color);
+
+/* A band along a circle. Angles are radians clockwise from the top, and its ends are square. */
+void kz_canvas_arc(KzCanvas *canvas, vec2s center, float radius, float from, float to, float width,
+                   KzColor color);
 
 /* Its ends are round. */
 void kz_canvas_line(KzCanvas *canvas, vec2s from, vec2s to, float width, KzColor color);

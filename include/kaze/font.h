@@ -36,6 +36,17 @@ void kz_font_release(KzAssets *assets, KzFontId font);
  * shadow. Here and wherever a style is taken, NULL is the zero style. */
 vec2s kz_text_measure(KzAssets *assets, const KzTextStyle *style, const char *text);
 
+/* One line of wrapped text, in bytes from its start. */
+typedef struct KzTextLine {
+    int length; /* Without the spaces or '\n' that end it. */
+    int next;   /* Where the next line starts: above 0, unless the text is empty. */
+} KzTextLine;
+
+/* Finds the first line of text that is wrapped to `width`. It breaks after spaces and hyphens, and
+ * between Japanese characters except where that would start a line with closing punctuation or a
+ * small kana, or end one with an opening bracket. A longer word is cut between characters. */
+KzTextLine kz_text_wrap(KzAssets *assets, const KzTextStyle *style, const char *text, float width);
+
 /* Draws text into a new transparent RGBA8 image, as large as it measures plus room for its outline
  * and shadow: for a texture in the world. The caller frees it with kz_image_free. */
 bool kz_text_render(KzAssets *assets, const KzTextStyle *style, const char *text, KzImage *image,

@@ -41,6 +41,8 @@ static bool open_devices(KzApp *app, KzError *err)
     };
     app->platform = kz_platform_create(&window, err);
     if (!app->platform) return false;
+    if (app->has_player && !app->options.has_language)
+        kz_platform_language(&app->options.settings.language);
     app->gfx = kz_gfx_create(settings->headless, err);
     if (!app->gfx || !check_size(app, settings->width, settings->height, err)) return false;
     kz_gfx_set_quality(app->gfx, settings->quality);
@@ -56,7 +58,7 @@ static bool open_devices(KzApp *app, KzError *err)
 /* Everything that can be wrong with the command line is found here, before a window opens. */
 static bool read_command_line(KzApp *app, KzError *err)
 {
-    if (!kz_options_read(&app->options, &app->desc, err) || app->options.answered) return false;
+    if (!kz_command_line_read(&app->options, &app->desc, err) || app->options.answered) return false;
     return kz_tape_open(app, err) &&
            kz_arguments_store(&app->options.arguments, app->desc.flags, err);
 }
@@ -152,6 +154,7 @@ int kz_app_run(const KzAppDesc *desc)
 {
     KzApp *app = new_app(desc);
     bool understood = read_command_line(app, &app->error);
+    app->has_player = !app->options.settings.headless && !app->options.replay;
     if (understood && start(app)) run_frames(app);
     KzError err = kz_app_destroy(app).error;
     if (err.code == KZ_OK) return STATUS_DONE;
@@ -207,6 +210,18 @@ KzSettings kz_app_settings(const KzApp *app)
 int kz_app_ticks(const KzApp *app)
 {
     return app->ticks;
+}
+
+const char *kz_app_user_folder(KzApp *app)
+{
+    if (app->options.user_folder || !app->has_player) return app->options.user_folder;
+    bool is_known = app->user_folder[0] || kz_platform_user_folder(app->options.name, app->user_folder);
+    return is_known ? app->user_folder : NULL;
+}
+
+void kz_app_set_language(KzApp *app, KzLanguage language)
+{
+    if ((unsigned)language < KZ_LANGUAGE_COUNT) app->options.settings.language = language;
 }
 
 void kz_app_set_quality(KzApp *app, KzQuality quality)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/input.h"
-#include "app/options.h"
+#include "app/command_line.h"
 #include "gfx/gfx.h"
 
 typedef struct KzScenes {
@@ -23,7 +23,7 @@ typedef struct KzTape {
 
 struct KzApp {
     KzAppDesc desc;
-    KzOptions options;
+    KzCommandLine options;
     KzPlatform *platform;
     KzGfx *gfx;
     KzAssets *assets;
@@ -41,6 +41,8 @@ struct KzApp {
 
     bool start_called, started, over;
     bool mouse_captured;
+    bool has_player; /* kz_app_run opened a window, and it is not for a replay. */
+    char user_folder[KZ_PATH_MAX]; /* Empty until it is first asked for. */
     KzError error;
 };
 

@@ -11,11 +11,6 @@ static const float default_mouse_pixels = 1000;
 /* Past the dead zone. They differ so that a trigger resting at one does not chatter. */
 static const float press_level = 0.25f, release_level = 0.15f;
 
-/* How far a control must be pushed to count as the player touching it. */
-static const float touch_level = 0.5f;
-
-enum { MAX_QUEUED_TAPS = 16 };
-
 static void add_field(KzInput *input, const char *owner, const char *part, KzFieldType type,
                       const void *member)
 {
@@ -104,14 +99,9 @@ void kz_input_follow_replay(KzInput *input)
 
 /* From controls to actions */
 
-static bool is_control(KzControl control)
-{
-    return control != KZ_CONTROL_NONE && (unsigned)control < KZ_CONTROL_COUNT;
-}
-
 static float value_of(const float *values, KzControl control)
 {
-    return is_control(control) ? values[control] : 0;
+    return kz_is_control(control) ? values[control] : 0;
 }
 
 static vec2s binding_vector(KzBinding binding, const float *values)
@@ -147,7 +137,7 @@ static vec2s action_stick(const KzInput *input, const KzAction *action)
 static void queue_edge(KzInputView *view, int action)
 {
     /* A full queue forgets a whole tap, so that it still ends as the devices are. */
-    view->edges[action] += view->edges[action] < 2 * MAX_QUEUED_TAPS ? 1 : -1;
+    view->edges[action] += view->edges[action] < 2 * KZ_MAX_QUEUED_TAPS ? 1 : -1;
 }
 
 void kz_input_evaluate(KzInput *input)
@@ -161,75 +151,6 @@ void kz_input_evaluate(KzInput *input)
         action->held = held;
         queue_edge(&input->tick, i);
         queue_edge(&input->frame, i);
-    }
-}
-
-/* Events */
-
-static void set_control(KzInput *input, int pad, KzControl control, float value)
-{
-    if (!is_control(control)) return;
-    KzDevice device = kz_control_device(control);
-    value = value > 0 ? fminf(value, 1) : 0;
-    if (value > touch_level && input->values[pad][control] <= touch_level) {
-        input->last_device = device;
-        input->tick.any_pressed = input->frame.any_pressed = control;
-    }
-    for (int i = 0; i < KZ_MAX_PADS; i++)
-        if (i == pad || device != KZ_DEVICE_PAD) input->values[i][control] = value;
-    kz_input_evaluate(input);
-}
-
-void kz_input_push(KzInput *input, KzControl control, float value)
-{
-    set_control(input, 0, control, value);
-}
-
-void kz_input_push_mouse(KzInput *input, vec2s position, vec2s motion)
-{
-    input->mouse_position = position;
-    input->tick.mouse_motion = glms_vec2_add(input->tick.mouse_motion, motion);
-    input->frame.mouse_motion = glms_vec2_add(input->frame.mouse_motion, motion);
-    if (motion.x != 0 || motion.y != 0) input->last_device = KZ_DEVICE_MOUSE;
-}
-
-static void turn_wheel(KzInput *input, float notches)
-{
-    input->tick.wheel += notches;
-    input->frame.wheel += notches;
-    float whole;
-    input->wheel_remainder = modff(input->wheel_remainder + notches, &whole);
-    KzControl control = whole > 0 ? KZ_MOUSE_WHEEL_UP : KZ_MOUSE_WHEEL_DOWN;
-    int taps = (int)fminf(fabsf(whole), MAX_QUEUED_TAPS);
-    for (int i = 0; i < taps; i++) {
-        set_control(input, 0, control, 1);
-        set_control(input, 0, control, 0);
-    }
-}
-
-static void remove_pad(KzInput *input, int pad)
-{
-    for (int control = KZ_PAD_A; control < KZ_CONTROL_COUNT; control++)
-        input->values[pad][control] = 0;
-    kz_input_evaluate(input);
-    input->pad_count--;
-    if (input->pad_count == 0 && input->last_device == KZ_DEVICE_PAD)
-        input->last_device = KZ_DEVICE_KEYBOARD;
-}
-
-void kz_input_handle(KzInput *input, const KzEvent *event)
-{
-    switch (event->kind) {
-    case KZ_EVENT_CONTROL: set_control(input, event->pad, event->control, event->value); break;
-    case KZ_EVENT_MOUSE: kz_input_push_mouse(input, event->position, event->motion); break;
-    case KZ_EVENT_WHEEL: turn_wheel(input, event->value); break;
-    case KZ_EVENT_PAD_ADDED: input->pad_count++; break;
-    case KZ_EVENT_PAD_REMOVED: remove_pad(input, event->pad); break;
-    case KZ_EVENT_FOCUS_LOST:
-        memset(input->values, 0, sizeof input->values);
-        kz_input_evaluate(input);
-        break;
-    case KZ_EVENT_QUIT: break;
     }
 }
 
@@ -325,6 +246,7 @@ void kz_input_end_tick(KzInput *input)
 
 void kz_input_begin_frame(KzInput *input, float seconds)
 {
+    kz_input_swap_strokes(input);
     if (input->follows_replay) {
         input->frame.seen = input->replayed;
         clear_changes(&input->replayed, input->action_count);

@@ -1,4 +1,5 @@
-/* What input.c, which follows the devices, shares with input_query.c, which answers the game. */
+/* What the input files share: input_events.c follows the devices, input.c makes actions of them,
+ * and input_query.c answers the game. */
 #pragma once
 
 #include "app/input.h"
@@ -37,12 +38,16 @@ struct KzInput {
     KzLiveAction actions[KZ_MAX_ACTIONS];
     int action_count;
     float values[KZ_MAX_PADS][KZ_CONTROL_COUNT]; /* Every row has the keyboard and mouse. */
+    bool down[KZ_MAX_PADS][KZ_CONTROL_COUNT]; /* The first row has them. */
     vec2s mouse_position;
     float wheel_remainder; /* Of a notch, from a touchpad. */
     int pad_count;
     KzDevice last_device;
 
     KzInputView tick, frame;
+    KzStrokes strokes[2]; /* One is this frame's, and the other is being filled. */
+    int filling;
+    bool typing;
     bool in_tick;
     bool follows_replay;
     KzSnapshot replayed; /* The sum of the replayed ticks since the last frame. */
@@ -51,6 +56,16 @@ struct KzInput {
     KZ_ARRAY(char *) field_names;
     KZ_ARRAY(uint64_t) unknown_names; /* Hashes of those warned of. */
 };
+
+enum { KZ_MAX_QUEUED_TAPS = 16 };
+
+static inline bool kz_is_control(KzControl control)
+{
+    return control != KZ_CONTROL_NONE && (unsigned)control < KZ_CONTROL_COUNT;
+}
+
+/* Hands the strokes so far to the frame. */
+void kz_input_swap_strokes(KzInput *input);
 
 /* Brings the actions up to date with the values and bindings. */
 void kz_input_evaluate(KzInput *input);

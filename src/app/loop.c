@@ -109,7 +109,7 @@ bool kz_app_advance(KzApp *app, float seconds)
     const KzSettings *settings = &app->options.settings;
     if (is_saved || !settings->headless || settings->draw_every_frame) draw_frame(app);
     char path[KZ_PATH_MAX];
-    if (is_saved && kz_options_screenshot_path(&app->options, app->ticks, path))
+    if (is_saved && kz_command_line_screenshot_path(&app->options, app->ticks, path))
         save_screen(app, path);
     if (!settings->headless) kz_platform_present(app->platform);
     return !app->over;

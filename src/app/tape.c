@@ -27,7 +27,7 @@ static const char *recorded_value(const KzReplayStart *start, const KzFlag *flag
     return NULL;
 }
 
-static bool restore_flag(KzOptions *options, const KzReplayStart *start, const KzFlag *flag,
+static bool restore_flag(KzCommandLine *options, const KzReplayStart *start, const KzFlag *flag,
                          KzError *err)
 {
     const char *value = recorded_value(start, flag);
@@ -45,7 +45,7 @@ static bool restore_flag(KzOptions *options, const KzReplayStart *start, const K
 
 bool kz_tape_open(KzApp *app, KzError *err)
 {
-    KzOptions *options = &app->options;
+    KzCommandLine *options = &app->options;
     if (!options->replay) return true;
     app->tape.playback = kz_replay_load(NULL, options->replay, err);
     if (!app->tape.playback) return false;

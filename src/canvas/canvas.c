@@ -51,7 +51,7 @@ void kz_canvas_reset(KzCanvas *canvas)
 {
     canvas->saved.count = 0;
     canvas->state =
-        (KzCanvasState){.axis = kz_vec2(1, 0), .clip = {0, 0, canvas->width, canvas->height}};
+        (KzCanvasState){.axis = kz_vec2(1, 0), .clip = {0, 0, canvas->width, canvas->height}, .opacity = 1};
 }
 
 vec2s kz_canvas_size(const KzCanvas *canvas)
@@ -103,6 +103,11 @@ vec2s kz_canvas_from_pixel(const KzCanvas *canvas, vec2s pixel)
     if (squared == 0) return kz_vec2(0, 0);
     vec2s inverse = kz_vec2(axis.x / squared, -axis.y / squared);
     return kz_vec2_turn(inverse, glms_vec2_sub(pixel, canvas->state.origin));
+}
+
+void kz_canvas_fade(KzCanvas *canvas, float opacity)
+{
+    canvas->state.opacity *= glm_clamp_zo(opacity);
 }
 
 static int nearest_pixel_within(float value, int low, int high)

@@ -52,6 +52,9 @@ static inline float kz_align_share(KzAlign align)
 /* The caller must be a user of `builtin`. `style` may be NULL. */
 KzTypesetter kz_typesetter(const KzAssets *assets, KzFontId builtin, const KzTextStyle *style);
 
+/* The same as kz_text_wrap. */
+KzTextLine kz_typesetter_wrap(const KzTypesetter *setter, const char *text, float width);
+
 vec2s kz_typesetter_measure(const KzTypesetter *setter, const char *text);
 void kz_typesetter_visit(const KzTypesetter *setter, const char *text, KzGlyphVisitor *visit,
                          void *user);
@@ -67,6 +70,11 @@ enum { KZ_MAX_TEXT_LAYERS = 3 };
 
 /* Returns how many there are. */
 int kz_typesetter_layers(const KzTypesetter *setter, KzTextLayer layers[KZ_MAX_TEXT_LAYERS]);
+
+/* line_break.c */
+
+/* Whether a line may end between two characters. */
+bool kz_may_break_between(uint32_t before, uint32_t after);
 
 /* glyph.c */
 

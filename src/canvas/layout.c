@@ -80,22 +80,50 @@ static float kerning_of(KzGlyph left, KzGlyph right)
     return (float)kerning.x / right.font->face->units_per_EM;
 }
 
+/* Moves the pen, in ems, past a character. */
+static float step_over(const KzTypesetter *setter, uint32_t character, KzGlyph *previous, float ems)
+{
+    if (character == '\t') return (floorf(ems / tab_stop) + 1) * tab_stop;
+    if (is_invisible(character)) return ems;
+    KzGlyph glyph = find_glyph(setter, character);
+    ems += kerning_of(*previous, glyph);
+    *previous = glyph;
+    return ems + advance_of(glyph);
+}
+
+KzTextLine kz_typesetter_wrap(const KzTypesetter *setter, const char *text, float width)
+{
+    KzTextLine best = {0};
+    KzGlyph glyph = {0};
+    float ems = 0;
+    uint32_t before = 0;
+    int inked = 0; /* Bytes up to the last character that is not a space. */
+    for (const char *at = text;;) {
+        int here = (int)(at - text);
+        uint32_t character = kz_utf8_next(&at);
+        if (character == 0 || character == '\n') return (KzTextLine){inked, (int)(at - text)};
+        if (inked > 0 && kz_may_break_between(before, character)) best = (KzTextLine){inked, here};
+        before = character;
+        ems = step_over(setter, character, &glyph, ems);
+        if (character == ' ') continue;
+        if (ems * setter->style.size > width && inked > 0)
+            return best.next ? best : (KzTextLine){inked, here};
+        inked = (int)(at - text);
+    }
+}
+
 /* Steps `text` to the end of its line, and returns that line's width. `visit` may be NULL. */
 static float set_line(const KzTypesetter *setter, const char **text, vec2s start,
                       KzGlyphVisitor *visit, void *user)
 {
     float ems = 0, size = setter->style.size;
-    KzGlyph previous = {0};
+    KzGlyph glyph = {0};
     while (**text && **text != '\n') {
         uint32_t character = kz_utf8_next(text);
-        if (character == '\t') ems = (floorf(ems / tab_stop) + 1) * tab_stop;
-        if (is_invisible(character)) continue;
-        KzGlyph glyph = find_glyph(setter, character);
-        ems += kerning_of(previous, glyph);
-        if (visit && glyph.index == 0) warn_of_missing(setter->fallback, character);
-        if (visit) visit(glyph, kz_vec2(start.x + ems * size, start.y), user);
-        ems += advance_of(glyph);
-        previous = glyph;
+        ems = step_over(setter, character, &glyph, ems);
+        if (!visit || is_invisible(character)) continue;
+        if (glyph.index == 0) warn_of_missing(setter->fallback, character);
+        visit(glyph, kz_vec2(start.x + (ems - advance_of(glyph)) * size, start.y), user);
     }
     return ems * size;
 }
@@ -153,4 +181,13 @@ vec2s kz_text_measure(KzAssets *assets, const KzTextStyle *style, const char *te
     vec2s size = kz_typesetter_measure(&setter, text);
     kz_font_release(assets, builtin);
     return size;
+}
+
+KzTextLine kz_text_wrap(KzAssets *assets, const KzTextStyle *style, const char *text, float width)
+{
+    KzFontId builtin = kz_font_share_builtin(assets);
+    KzTypesetter setter = kz_typesetter(assets, builtin, style);
+    KzTextLine line = kz_typesetter_wrap(&setter, text, width);
+    kz_font_release(assets, builtin);
+    return line;
 }

@@ -79,7 +79,7 @@ static void add_triangle(KzCanvas *canvas, const Ring rings[3], const uint32_t c
         .detail = {rings[0].opacity, rings[1].opacity, rings[2].opacity},
         .kind = KZ_QUAD_TRIANGLE,
     };
-    kz_color_to_bytes(color, quad->color);
+    kz_canvas_color(canvas, color, quad->color);
 }
 
 static void add_band(KzCanvas *canvas, Ring inner, Ring outer, KzColor color)
@@ -151,4 +151,40 @@ void kz_canvas_polygon(KzCanvas *canvas, const vec2s *points, int count, KzPaint
     float width = paint.outline_width > 0 ? paint.outline_width : 1;
     if (paint.outline.a > 0)
         add_outline(canvas, width * kz_canvas_pixels_per_unit(canvas), paint.outline);
+}
+
+void kz_canvas_gradient(KzCanvas *canvas, KzRect rect, vec2s from, KzColor color)
+{
+    vec2s corners[4];
+    float opacities[4];
+    for (int i = 0; i < 4; i++) {
+        vec2s side = kz_vec2(i & 1, i >> 1);
+        corners[i] = kz_canvas_to_pixel(
+            canvas, kz_vec2(rect.x + side.x * rect.width, rect.y + side.y * rect.height));
+        opacities[i] = 0.5f + glms_vec2_dot(glms_vec2_subs(side, 0.5f), from);
+    }
+    for (int i = 0; i < 2; i++) {
+        KzQuad *quad = kz_canvas_add_quad(canvas);
+        *quad = (KzQuad){corners[i], corners[i + 1], corners[i + 2],
+                         {opacities[i], opacities[i + 1], opacities[i + 2]}, .kind = KZ_QUAD_TRIANGLE};
+        kz_canvas_color(canvas, color, quad->color);
+    }
+}
+
+void kz_canvas_arc(KzCanvas *canvas, vec2s center, float radius, float from, float to, float width,
+                   KzColor color)
+{
+    enum { STEPS_IN_A_TURN = 64 };
+    /* A polygon's ends may not touch, so a whole turn keeps a hair's gap. */
+    float sweep = fminf(to - from, 2 * KZ_PI - 1e-3f);
+    if (!(sweep > 0 && width > 0)) return;
+    int steps = (int)ceilf(sweep / (2 * KZ_PI) * STEPS_IN_A_TURN);
+    vec2s points[2 * (STEPS_IN_A_TURN + 1)];
+    for (int i = 0; i <= steps; i++) {
+        float angle = from + sweep * i / steps;
+        vec2s out = kz_vec2(sinf(angle), -cosf(angle));
+        points[i] = glms_vec2_add(center, glms_vec2_scale(out, radius + width / 2));
+        points[2 * steps + 1 - i] = glms_vec2_add(center, glms_vec2_scale(out, radius - width / 2));
+    }
+    kz_canvas_polygon(canvas, points, 2 * (steps + 1), (KzPaint){color});
 }

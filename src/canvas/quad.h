@@ -39,6 +39,7 @@ typedef struct KzQuadRun {
 typedef struct KzCanvasState {
     vec2s origin, axis;
     KzGfxRect clip; /* From the top left. */
+    float opacity;
 } KzCanvasState;
 
 struct KzCanvas {
@@ -68,6 +69,13 @@ KzQuad *kz_canvas_add_quad(KzCanvas *canvas);
 /* The run for a sprite: it has this texture and sampler, and the current clip. NULL if the texture
  * is stale. The next quad joins it. */
 const KzQuadRun *kz_canvas_use_texture(KzCanvas *canvas, KzTextureId texture, KzSampler sampler);
+
+/* Writes a quad's colour, under the current opacity. */
+static inline void kz_canvas_color(const KzCanvas *canvas, KzColor color, uint8_t bytes[4])
+{
+    color.a *= canvas->state.opacity;
+    kz_color_to_bytes(color, bytes);
+}
 
 /* Turns and scales `vector` as `axis` is turned and scaled from (1, 0). */
 static inline vec2s kz_vec2_turn(vec2s axis, vec2s vector)

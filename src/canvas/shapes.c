@@ -1,6 +1,8 @@
 /* All that takes one quad: rectangles, circles and lines, which are rounded boxes, and sprites. */
 #include "canvas/quad.h"
 
+#include <string.h>
+
 /* `direction` is that of the box's width, as a unit vector in the current units. */
 static void add_box(KzCanvas *canvas, vec2s center, vec2s direction, vec2s size, KzPaint paint)
 {
@@ -26,8 +28,8 @@ static void add_box(KzCanvas *canvas, vec2s center, vec2s direction, vec2s size,
         .detail = {width / 2, height / 2, radius, outline_width},
         .kind = KZ_QUAD_BOX,
     };
-    kz_color_to_bytes(paint.fill, quad->color);
-    kz_color_to_bytes(paint.outline, quad->outline);
+    kz_canvas_color(canvas, paint.fill, quad->color);
+    kz_canvas_color(canvas, paint.outline, quad->outline);
 }
 
 void kz_canvas_rect(KzCanvas *canvas, KzRect rect, KzPaint paint)
@@ -86,10 +88,12 @@ void kz_canvas_sprite(KzCanvas *canvas, const KzSprite *sprite)
         .side_y = kz_vec2(-axis.y * size.y, axis.x * size.y),
         .detail = {sprite->flip_x ? right : left, sprite->flip_y ? bottom : top,
                    sprite->flip_x ? left : right, sprite->flip_y ? top : bottom},
-        .color = {255, 255, 255, 255},
         .kind = run->image_kind,
     };
     KzColor tint = sprite->tint;
-    if (tint.r != 0 || tint.g != 0 || tint.b != 0 || tint.a != 0)
-        kz_color_to_bytes(tint, quad->color);
+    bool is_plain = tint.r == 0 && tint.g == 0 && tint.b == 0 && tint.a == 0;
+    if (is_plain && canvas->state.opacity == 1)
+        memset(quad->color, UINT8_MAX, sizeof quad->color);
+    else
+        kz_canvas_color(canvas, is_plain ? kz_rgb(0xffffff) : tint, quad->color);
 }

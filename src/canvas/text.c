@@ -49,7 +49,7 @@ static void paint_glyph(KzGlyph glyph, vec2s offset, void *user)
         .detail = {rect.x, rect.y, rect.x + rect.width, rect.y + rect.height},
         .kind = KZ_QUAD_GLYPH,
     };
-    kz_color_to_bytes(painter->color, quad->color);
+    kz_canvas_color(canvas, painter->color, quad->color);
 }
 
 /* To the nearest quarter of a pixel, which bounds the sizes that growing text passes through. */

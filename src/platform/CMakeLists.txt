@@ -1,4 +1,4 @@
-target_sources(kaze PRIVATE keys.c sdl2.c)
+target_sources(kaze PRIVATE keys.c sdl2.c sdl2_desktop.c sdl2_events.c)
 target_link_libraries(kaze PRIVATE PkgConfig::SDL2)
 
 if(KAZE_SANITIZE)

@@ -1,10 +1,11 @@
-/* The window, its OpenGL context, the input devices and the clock. One file implements all of this
- * for each kind of host, and nothing else knows which. */
+/* The window, its OpenGL context, the input devices and the clock. Each kind of host has its own
+ * implementation, and nothing else knows which. */
 #pragma once
 
 #include <kaze/file.h>
 #include <kaze/keys.h>
 #include <kaze/math.h>
+#include <kaze/strings.h>
 
 typedef struct KzPlatform KzPlatform;
 
@@ -16,7 +17,10 @@ typedef struct KzPlatformDesc {
 } KzPlatformDesc;
 
 typedef enum KzEventKind {
-    KZ_EVENT_CONTROL, /* control, value, pad */
+    KZ_EVENT_CONTROL, /* control, value, pad; of a key, its letter and modifiers too */
+    KZ_EVENT_REPEAT, /* The same, of a key that is still down. */
+    KZ_EVENT_TEXT, /* text */
+    KZ_EVENT_COMPOSITION, /* text, cursor: what an input method has yet to commit. */
     KZ_EVENT_MOUSE,   /* position, motion */
     KZ_EVENT_WHEEL,   /* value */
     KZ_EVENT_PAD_ADDED,
@@ -32,6 +36,10 @@ typedef struct KzEvent {
     int pad;        /* Below KZ_MAX_PADS. */
     vec2s position; /* In pixels. */
     vec2s motion;
+    char letter; /* That the key has in the player's layout, from 'a' to 'z'; or 0. */
+    bool shift, shortcut; /* Shift is down; Ctrl or Command is. */
+    const char *text; /* UTF-8. It lasts for the call. */
+    int cursor; /* Characters into the text. */
 } KzEvent;
 
 typedef void KzEventHandler(const KzEvent *event, void *user);
@@ -59,3 +67,22 @@ double kz_platform_seconds(void);
 
 /* The folder that holds the running program. */
 bool kz_platform_program_folder(char folder[KZ_PATH_MAX]);
+
+/* Finds, and makes, the folder that the system gives this program for the user's files. */
+bool kz_platform_user_folder(const char *program, char folder[KZ_PATH_MAX]);
+
+/* Sets the first of the user's languages that Kaze has, if there is one. */
+void kz_platform_language(KzLanguage *language);
+
+/* What is printed on a key in the player's layout, if that is one ASCII character; else 0. */
+char kz_platform_key_symbol(KzControl key);
+
+/* Turns text events, and any input method, on or off. */
+void kz_platform_set_typing(bool typing);
+
+/* Tells an input method where the caret is, in pixels, so that its candidates appear beside it. */
+void kz_platform_set_caret(const KzPlatform *platform, vec2s top, float height);
+
+/* Never NULL. The caller frees it. */
+char *kz_platform_clipboard(void);
+void kz_platform_set_clipboard(const char *text);

@@ -1,4 +1,4 @@
-#include "app/options.h"
+#include "app/command_line.h"
 
 #include <kaze/version.h>
 
@@ -70,25 +70,19 @@ static bool parse_size(const char *text, KzSettings *settings)
     return true;
 }
 
-static bool parse_quality(const char *text, KzQuality *quality)
+const char *const kz_quality_names[KZ_QUALITY_HIGH] = {"low", "medium", "high"};
+
+bool kz_quality_from_name(const char *text, KzQuality *quality)
 {
-    static const char *const names[] = {"low", "medium", "high"};
-    for (int i = 0; i < KZ_COUNT(names); i++) {
-        if (strcmp(text, names[i]) != 0) continue;
+    for (int i = 0; i < KZ_COUNT(kz_quality_names); i++) {
+        if (strcmp(text, kz_quality_names[i]) != 0) continue;
         *quality = (KzQuality)(KZ_QUALITY_LOW + i);
         return true;
     }
     return false;
 }
 
-static bool parse_language(const char *text, KzLanguage *language)
-{
-    bool is_japanese = strcmp(text, "ja") == 0;
-    *language = is_japanese ? KZ_LANGUAGE_JAPANESE : KZ_LANGUAGE_ENGLISH;
-    return is_japanese || strcmp(text, "en") == 0;
-}
-
-bool kz_options_screenshot_path(const KzOptions *options, int tick, char path[KZ_PATH_MAX])
+bool kz_command_line_screenshot_path(const KzCommandLine *options, int tick, char path[KZ_PATH_MAX])
 {
     /* The user's text is never a format: any other percent sign stands for itself. */
     const char *pattern = options->screenshot;
@@ -103,14 +97,14 @@ bool kz_options_screenshot_path(const KzOptions *options, int tick, char path[KZ
     return false;
 }
 
-static bool read_words(KzOptions *options, const Words *words, KzError *err)
+static bool read_words(KzCommandLine *options, const Words *words, KzError *err)
 {
     KzSettings *settings = &options->settings;
     if (words->size && !parse_size(words->size, settings))
         return needs("--size", "WxH, each from 1 to 16384", words->size, err);
-    if (words->quality && !parse_quality(words->quality, &settings->quality))
+    if (words->quality && !kz_quality_from_name(words->quality, &settings->quality))
         return needs("--quality", "low, medium or high", words->quality, err);
-    if (words->language && !parse_language(words->language, &settings->language))
+    if (words->language && !kz_language_from_code(words->language, &settings->language))
         return needs("--lang", "en or ja", words->language, err);
     if (words->seed && !parse_digits(words->seed, 0, &settings->seed))
         return needs("--seed", "a whole number from 0", words->seed, err);
@@ -120,22 +114,25 @@ static bool read_words(KzOptions *options, const Words *words, KzError *err)
         return needs("--every", "a whole number from 1", words->every, err);
     if (words->ticks) settings->ticks = options->tick_limit;
     options->has_seed = words->seed != NULL;
+    options->has_quality = words->quality != NULL;
+    options->has_language = words->language != NULL;
 
-    const char *const paths[] = {options->screenshot, options->record, options->replay};
+    const char *const paths[] = {options->screenshot, options->record, options->replay,
+ options->user_folder};
     for (int i = 0; i < KZ_COUNT(paths); i++)
         if (paths[i] && !paths[i][0])
             return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "a file's name cannot be empty");
     char path[KZ_PATH_MAX];
     if (options->every &&
-        (!options->screenshot || !kz_options_screenshot_path(options, INT32_MAX, path)))
+        (!options->screenshot || !kz_command_line_screenshot_path(options, INT32_MAX, path)))
         return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL,
                             "--every needs a --screenshot whose name holds %%d");
     return true;
 }
 
-static KzOptions default_options(const KzAppDesc *desc)
+static KzCommandLine default_options(const KzAppDesc *desc)
 {
-    KzOptions options = {.name = desc->name, .settings = desc->settings};
+    KzCommandLine options = {.name = desc->name, .settings = desc->settings};
     if (!options.name) options.name = desc->argc > 0 ? kz_path_name(desc->argv[0]) : "kaze";
     if (options.settings.width <= 0) options.settings.width = DEFAULT_WIDTH;
     if (options.settings.height <= 0) options.settings.height = DEFAULT_HEIGHT;
@@ -143,7 +140,7 @@ static KzOptions default_options(const KzAppDesc *desc)
     return options;
 }
 
-bool kz_options_read(KzOptions *options, const KzAppDesc *desc, KzError *err)
+bool kz_command_line_read(KzCommandLine *options, const KzAppDesc *desc, KzError *err)
 {
     *options = default_options(desc);
     Words words = {0};
@@ -163,6 +160,7 @@ bool kz_options_read(KzOptions *options, const KzAppDesc *desc, KzError *err)
         {"--lang", "LANGUAGE", "en or ja.", .text = &words.language},
         {"--record", "FILE", "Save the input of this run.", .text = &options->record},
         {"--replay", "FILE", "Play a recording, and exit at its end.", .text = &options->replay},
+        {"--user-folder", "DIR", "Keep settings and saves here.", .text = &options->user_folder},
         {"--report", NULL, "On exit, print facts about the run as JSON.", .on = &options->report},
         {"--help", NULL, "Print this.", .on = &words.help},
         {"--version", NULL, "Print the version.", .on = &words.version},

@@ -5,20 +5,26 @@
 
 enum { KZ_NO_TICK_LIMIT = -1 };
 
-typedef struct KzOptions {
+typedef struct KzCommandLine {
     const char *name; /* Of the program. */
     KzSettings settings;
     int tick_limit;
     int every; /* Ticks between screenshots. 0 saves only the last frame. */
-    const char *screenshot, *record, *replay;
+    const char *screenshot, *record, *replay, *user_folder;
     bool report;
-    bool has_seed;         /* The command line gave one. */
+    bool has_seed, has_quality, has_language; /* The command line gave one. */
     bool answered;         /* --help or --version was printed, and there is nothing to run. */
     KzArguments arguments; /* Of the program's own flags too, which are not yet stored. */
-} KzOptions;
+} KzCommandLine;
 
 /* The caller frees `arguments`, even on failure. */
-bool kz_options_read(KzOptions *options, const KzAppDesc *desc, KzError *err);
+bool kz_command_line_read(KzCommandLine *options, const KzAppDesc *desc, KzError *err);
 
 /* Replaces the one %d, or %04d and the like, of --screenshot with a tick. */
-bool kz_options_screenshot_path(const KzOptions *options, int tick, char path[KZ_PATH_MAX]);
+bool kz_command_line_screenshot_path(const KzCommandLine *options, int tick, char path[KZ_PATH_MAX]);
+
+/* From KZ_QUALITY_LOW up. */
+extern const char *const kz_quality_names[KZ_QUALITY_HIGH];
+
+/* Leaves `quality` alone, and returns false, if the name is of none. */
+bool kz_quality_from_name(const char *text, KzQuality *quality);
