@@ -4,6 +4,7 @@
 #pragma once
 
 #include <kaze/assets.h>
+#include <kaze/audio.h>
 #include <kaze/canvas.h>
 #include <kaze/input.h>
 #include <kaze/replay.h>
@@ -88,8 +89,9 @@ void kz_app_quit(KzApp *app);
 /* The same, as a failure. The first one is kept. */
 void kz_app_fail(KzApp *app, const KzError *err);
 
-/* The app owns these three. The canvas can be drawn on during `draw`. */
+/* The app owns these four. The canvas can be drawn on during `draw`. */
 KzAssets *kz_app_assets(KzApp *app);
+KzAudio *kz_app_audio(KzApp *app);
 KzCanvas *kz_app_canvas(KzApp *app);
 KzInput *kz_app_input(KzApp *app);
 

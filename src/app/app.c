@@ -48,6 +48,7 @@ static bool open_devices(KzApp *app, KzError *err)
     kz_gfx_set_quality(app->gfx, settings->quality);
     app->assets = kz_assets_create(app->gfx);
     mount_default_folders(kz_assets_files(app->assets));
+    app->audio = kz_audio_create(app->assets, settings->headless ? KZ_AUDIO_SILENT : KZ_AUDIO_DEVICE);
     app->canvas = kz_canvas_create(app->assets);
 
     KzSettings now = kz_app_settings(app);
@@ -98,6 +99,7 @@ KzApp *kz_app_create(const KzAppDesc *desc, KzError *err)
 static void close_devices(KzApp *app, KzAppResult *result)
 {
     kz_canvas_destroy(app->canvas);
+    kz_audio_destroy(app->audio);
     result->leaked_objects = kz_assets_destroy(app->assets);
     if (app->gfx) {
         /* An empty frame collects the errors made since the last one. */
@@ -184,6 +186,11 @@ void kz_app_fail(KzApp *app, const KzError *err)
 KzAssets *kz_app_assets(KzApp *app)
 {
     return app->assets;
+}
+
+KzAudio *kz_app_audio(KzApp *app)
+{
+    return app->audio;
 }
 
 KzCanvas *kz_app_canvas(KzApp *app)

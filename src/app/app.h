@@ -3,6 +3,7 @@
 
 #include "app/input.h"
 #include "app/command_line.h"
+#include "audio/audio.h"
 #include "gfx/gfx.h"
 
 typedef struct KzScenes {
@@ -27,6 +28,7 @@ struct KzApp {
     KzPlatform *platform;
     KzGfx *gfx;
     KzAssets *assets;
+    KzAudio *audio;
     KzCanvas *canvas;
     KzInput *input;
     KzScenes scenes;

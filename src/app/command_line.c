@@ -114,6 +114,7 @@ static bool read_words(KzCommandLine *options, const Words *words, KzError *err)
         return needs("--every", "a whole number from 1", words->every, err);
     if (words->ticks) settings->ticks = options->tick_limit;
     options->has_seed = words->seed != NULL;
+    settings->fullscreen |= options->has_fullscreen;
     options->has_quality = words->quality != NULL;
     options->has_language = words->language != NULL;
 
@@ -154,7 +155,7 @@ bool kz_command_line_read(KzCommandLine *options, const KzAppDesc *desc, KzError
          .text = &words.every},
         {"--size", "WxH", "The size of the window or picture.", .text = &words.size},
         {"--fullscreen", NULL, "Fill the screen. F11 switches.",
-         .on = &options->settings.fullscreen},
+         .on = &options->has_fullscreen},
         {"--quality", "LEVEL", "low, medium or high.", .text = &words.quality},
         {"--seed", "N", "Seed the random numbers.", .text = &words.seed},
         {"--lang", "LANGUAGE", "en or ja.", .text = &words.language},

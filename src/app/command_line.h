@@ -12,7 +12,7 @@ typedef struct KzCommandLine {
     int every; /* Ticks between screenshots. 0 saves only the last frame. */
     const char *screenshot, *record, *replay, *user_folder;
     bool report;
-    bool has_seed, has_quality, has_language; /* The command line gave one. */
+    bool has_seed, has_quality, has_language, has_fullscreen; /* The command line gave one. */
     bool answered;         /* --help or --version was printed, and there is nothing to run. */
     KzArguments arguments; /* Of the program's own flags too, which are not yet stored. */
 } KzCommandLine;

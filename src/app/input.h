@@ -17,7 +17,6 @@ typedef struct KzStrokes {
     size_t text_size;
     vec2s mouse_position;
     bool mouse_moved;
-    float wheel;
 } KzStrokes;
 
 /* The names must outlive it. `actions` may be NULL. */
@@ -41,6 +40,8 @@ const KzField *kz_input_command_fields(const KzInput *input);
 
 /* From now on frames follow what a replay writes into the command, and not the devices. */
 void kz_input_follow_replay(KzInput *input);
+
+bool kz_input_has_action(const KzInput *input, const char *name);
 
 /* Those of this frame. */
 const KzStrokes *kz_input_strokes(const KzInput *input);

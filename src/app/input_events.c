@@ -78,7 +78,6 @@ static void turn_wheel(KzInput *input, float notches)
 {
     input->tick.wheel += notches;
     input->frame.wheel += notches;
-    input->strokes[input->filling].wheel += notches;
     float whole;
     input->wheel_remainder = modff(input->wheel_remainder + notches, &whole);
     KzControl control = whole > 0 ? KZ_MOUSE_WHEEL_UP : KZ_MOUSE_WHEEL_DOWN;

@@ -21,12 +21,23 @@ static void warn_of_unknown_action(KzInput *input, const char *name)
 }
 
 /* Its index, or -1. */
-static int find_action(KzInput *input, const char *name)
+static int index_of(const KzInput *input, const char *name)
 {
     for (int i = 0; i < input->action_count; i++)
         if (strcmp(input->actions[i].desc.name, name) == 0) return i;
-    warn_of_unknown_action(input, name);
     return -1;
+}
+
+bool kz_input_has_action(const KzInput *input, const char *name)
+{
+    return index_of(input, name) >= 0;
+}
+
+static int find_action(KzInput *input, const char *name)
+{
+    int index = index_of(input, name);
+    if (index < 0) warn_of_unknown_action(input, name);
+    return index;
 }
 
 static KzActionState state_of(KzInput *input, const char *name)

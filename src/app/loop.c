@@ -70,6 +70,7 @@ static void update_view(KzApp *app, float seconds)
     begin_canvas(app);
     if (app->desc.update) app->desc.update(app, app->desc.user, app->frame);
     kz_scenes_update(app);
+    kz_audio_update(app->audio, seconds);
 }
 
 static void draw_frame(KzApp *app)

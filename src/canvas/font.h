@@ -73,6 +73,9 @@ int kz_typesetter_layers(const KzTypesetter *setter, KzTextLayer layers[KZ_MAX_T
 
 /* line_break.c */
 
+/* Accents, voicing marks and variation selectors, which belong to what they follow. */
+bool kz_is_combining_mark(uint32_t character);
+
 /* Whether a line may end between two characters. */
 bool kz_may_break_between(uint32_t before, uint32_t after);
 

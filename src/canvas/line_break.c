@@ -24,8 +24,7 @@ static bool is_japanese(uint32_t character)
            (character >= 0x20000 && character <= 0x3ffff);
 }
 
-/* Combining accents, voicing marks and variation selectors belong to what they follow. */
-static bool is_mark(uint32_t character)
+bool kz_is_combining_mark(uint32_t character)
 {
     return (character >= 0x300 && character <= 0x36f) || character == 0x3099 ||
            character == 0x309a || (character >= 0xfe00 && character <= 0xfe0f) ||
@@ -34,7 +33,7 @@ static bool is_mark(uint32_t character)
 
 bool kz_may_break_between(uint32_t before, uint32_t after)
 {
-    if (after == ' ' || is_mark(after)) return false;
+    if (after == ' ' || kz_is_combining_mark(after)) return false;
     if (before == ' ') return true;
     bool is_hyphenated = before == '-' && !(after >= '0' && after <= '9');
     if (!is_hyphenated && !is_japanese(before) && !is_japanese(after)) return false;

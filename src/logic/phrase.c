@@ -1,6 +1,8 @@
 /* Placeholders. A translator's text is never a printf format, so no pattern can do harm. */
 #include <kaze/strings.h>
 
+#include "core/utf8_fit.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -17,8 +19,7 @@ static void write_text(Writer *writer, const char *text, size_t length)
     size_t room = KZ_PHRASE_SIZE - 1 - writer->length;
     if (length > room) {
         writer->full = true;
-        length = room;
-        while (length > 0 && (text[length] & 0xc0) == 0x80) length--;
+        length = kz_utf8_fit(text, room);
     }
     memcpy(writer->text + writer->length, text, length);
     writer->length += length;

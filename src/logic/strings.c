@@ -90,11 +90,12 @@ static char *trim(char *text)
 
 static char *unescape(char *text)
 {
+    static const char letters[] = "nf\\", meanings[] = "\n\f\\";
     char *to = text;
     for (const char *from = text; *from; from++) {
-        bool is_escape = from[0] == '\\' && (from[1] == 'n' || from[1] == '\\');
-        from += is_escape;
-        *to++ = is_escape && *from == 'n' ? '\n' : *from;
+        const char *letter = from[0] == '\\' && from[1] ? strchr(letters, from[1]) : NULL;
+        *to++ = *(letter ? &meanings[letter - letters] : from);
+        from += letter != NULL;
     }
     *to = 0;
     return text;
