@@ -8,16 +8,6 @@
 
 typedef struct KzCanvas KzCanvas;
 
-typedef struct KzRect {
-    float x, y, width, height;
-} KzRect;
-
-static inline bool kz_rect_contains(KzRect rect, vec2s point)
-{
-    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
-           point.y < rect.y + rect.height;
-}
-
 /* How a shape is painted. The outline lies inside the edge of a rectangle or circle, and astride
  * that of a polygon. */
 typedef struct KzPaint {

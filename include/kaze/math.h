@@ -31,6 +31,17 @@ typedef struct KzBox {
     vec3s min, max;
 } KzBox;
 
+/* From its top left corner. */
+typedef struct KzRect {
+    float x, y, width, height;
+} KzRect;
+
+static inline bool kz_rect_contains(KzRect rect, vec2s point)
+{
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
 static inline vec2s kz_vec2(float x, float y)
 {
     vec2s v = {{x, y}};

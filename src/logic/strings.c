@@ -79,6 +79,16 @@ const char *kz_strings_get(const KzStrings *strings, KzLanguage language, const 
 
 /* Reading */
 
+/* Whether it decodes with no repair. */
+static bool is_utf8(const void *data, size_t size)
+{
+    KzString text = {0};
+    kz_string_decode(&text, KZ_ENCODING_UTF8, data, size);
+    bool is_same = text.count == 0 || (text.count <= size && memcmp(text.items, data, text.count) == 0);
+    KZ_FREE(text);
+    return is_same;
+}
+
 static char *trim(char *text)
 {
     text += strspn(text, " \t");
@@ -170,7 +180,8 @@ bool kz_strings_parse(KzStrings *strings, KzLanguage language, const char *name,
                             KZ_STRINGS_MAX_SIZE >> 20);
     KzString text = {0};
     size_t bom = kz_utf8_bom(data, size);
-    kz_string_append(&text, (const char *)data + bom, size - bom);
+    kz_string_append(&text, "", 0);
+    kz_string_decode(&text, bom || is_utf8(data, size) ? KZ_ENCODING_UTF8 : KZ_ENCODING_SHIFT_JIS, (const char *)data + bom, size - bom);
     Entries added = {0};
     bool ok = read_lines(text.items, name, &added, err) && sort_distinct(&added, name, err);
     if (ok) {
