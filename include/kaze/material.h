@@ -14,14 +14,15 @@ typedef struct KzShaderId {
 
 typedef enum KzShading {
     KZ_SHADING_PBR,  /* glTF's metal and roughness model. */
-    KZ_SHADING_TOON, /* Two tones and a rim. */
+    KZ_SHADING_TOON, /* VRM's MToon: two tones and a rim. */
     KZ_SHADING_UNLIT,
+    KZ_SHADING_MMD, /* MikuMikuDance's: a ramp, a sphere map and a highlight. */
 } KzShading;
 
 typedef enum KzAlphaMode {
     KZ_ALPHA_OPAQUE,
     KZ_ALPHA_MASK,  /* Holes where alpha is under the cutoff. */
-    KZ_ALPHA_BLEND, /* Translucent: drawn back to front, and casts no shadow. */
+    KZ_ALPHA_BLEND, /* Translucent: drawn back to front. */
     KZ_ALPHA_ADD,   /* The same, but adds its light to what is behind. */
 } KzAlphaMode;
 
@@ -36,18 +37,55 @@ typedef struct KzMap {
 } KzMap;
 
 typedef struct KzToon {
-    KzColor shade;  /* Multiplies the side away from the sun. Zero is a cool violet. */
-    float shift;    /* -1 to 1. Above 0 the lit side reaches further round; 1 is never shaded. */
-    float softness; /* 0 to 1: the width of the edge between the tones. */
+    KzColor shade;  /* Multiplies the side away from the light. Zero is a cool violet. */
+    float shift;    /* Added to the cosine of the light. At 1 the surface is never turned away. */
+    float softness; /* 0 to 1: the width of the edge between the tones. One less MToon's toony. */
     KzColor rim;    /* Light along the silhouette; alpha is its strength. Zero for none. */
+    KzMap shade_map;
+    bool own_shade;  /* `shade` and its map take the place of the colour and its map, as in VRM. */
+    KzMap shift_map; /* Linear. Red, times `shift_map_scale`, adds to the shift. */
+    float shift_map_scale;
+    float relief;     /* 0 to 1: how far the sky's light follows the normal. */
+    float rim_power;  /* The higher, the thinner. 0 means 5. */
+    float rim_lift;   /* Spreads the rim inward. */
+    float rim_glow;   /* 0 to 1: how far the rim and matcap shine without any light. */
+    KzMap rim_map;    /* Multiplies the rim and matcap. */
+    KzMap matcap_map; /* A picture of a ball, read by the normal and added. */
+    KzColor matcap;   /* Multiplies it. Zero is white. */
 } KzToon;
+
+typedef struct KzMmdShading {
+    KzColor specular; /* Zero for no highlight. */
+    float shininess;  /* Its exponent. */
+    KzMap ramp_map;   /* Multiplies: its top toward the light, and its bottom away and in shadow. */
+    KzMap sphere_map; /* A picture of a ball, read by the normal; or by the second uvs if it says. */
+    bool sphere_adds; /* Otherwise it multiplies. */
+    /* Each multiplies a map, and its alpha is the share of that map that shows. Zero is white. */
+    KzColor color_tint, sphere_tint, ramp_tint;
+} KzMmdShading;
+
+typedef enum KzOutlineMode {
+    KZ_OUTLINE_ADAPTIVE, /* Metres, but kept visible far off and thin close up. */
+    KZ_OUTLINE_WORLD,    /* Metres. */
+    KZ_OUTLINE_SCREEN,   /* A share of the picture's height, until a figure is small in it. */
+} KzOutlineMode;
 
 /* A line round the silhouette. It needs smooth normals. */
 typedef struct KzOutline {
-    float width;          /* Metres; 0 for none. It is kept visible far off and thin close up. */
+    float width;          /* 0 for none. */
     KzColor color;        /* Zero is near black. */
     bool by_vertex_alpha; /* Each vertex's alpha scales the width. */
+    KzOutlineMode mode;
+    KzMap width_map; /* Linear. Green scales the width. */
+    float lighting;  /* 0 to 1: how far a toon surface's own shaded colour multiplies it. */
 } KzOutline;
+
+/* Moves the uvs of a material's maps with time, before each map's own transform. */
+typedef struct KzUvMotion {
+    vec2s scroll;   /* Uvs a second. */
+    float spin;     /* Radians a second, about (0.5, 0.5). */
+    KzMap mask_map; /* Linear. Blue scales both. */
+} KzUvMotion;
 
 enum { KZ_MATERIAL_PARAMS = 16, KZ_MATERIAL_TEXTURES = 2 };
 
@@ -69,10 +107,15 @@ typedef struct KzMaterialDesc {
     KzMap emission_map;
     KzAlphaMode alpha_mode;
     float alpha_cutoff; /* 0 means 0.5. */
-    int order;          /* Translucents draw by rising order first, and by distance second. */
-    bool double_sided;
+    int order;          /* Surfaces draw by rising order first, and by distance second. */
+    bool writes_depth;  /* Though translucent, it hides what is drawn later, and casts a shadow. */
+    bool double_sided, no_vertex_colors;
+    bool casts_no_shadow;
+    bool takes_no_shadow; /* For toon and MMD shading. */
     KzToon toon;
+    KzMmdShading mmd;
     KzOutline outline;
+    KzUvMotion uv_motion;
     KzShaderId shader;                    /* A game's own; zero for none. It is given: */
     float params[KZ_MATERIAL_PARAMS];     /* as kz_params[0] to [3], */
     KzMap textures[KZ_MATERIAL_TEXTURES]; /* as kz_texture0 and kz_texture1. */

@@ -60,3 +60,10 @@ void kz_object_set_material(KzWorld *world, KzObjectId object, KzMaterialId mate
 void kz_object_set_tint(KzWorld *world, KzObjectId object, KzColor tint);
 void kz_object_set_data(KzWorld *world, KzObjectId object, vec2s data);
 void kz_object_set_hidden(KzWorld *world, KzObjectId object, bool hidden);
+
+/* Shows the object in this colour wherever something stands between the camera and its bounds.
+ * Alpha is its opacity, and zero turns it off. Objects of one colour that touch count as one. */
+void kz_object_set_silhouette(KzWorld *world, KzObjectId object, KzColor color);
+
+/* Draws every triangle's edges over the picture in this colour. Zero turns it off. */
+void kz_world_set_wireframe(KzWorld *world, KzColor color);

@@ -11,7 +11,7 @@ static void destroy(KzAssets *assets, void *data)
     kz_gfx_geometry_destroy(gfx, mesh->geometry);
     kz_gfx_buffer_destroy(gfx, mesh->vertices);
     kz_gfx_buffer_destroy(gfx, mesh->indices);
-    kz_gfx_texture_destroy(gfx, mesh->morphs);
+    kz_gfx_texture_destroy(gfx, mesh->deforms);
     free(mesh);
 }
 
@@ -42,13 +42,13 @@ static void upload(KzGfx *gfx, KzMesh *mesh, const KzMeshData *data)
     mesh->geometry = kz_gfx_geometry_create(gfx, &geometry);
     for (const KzGfxAttribute *attribute = packed.attributes; attribute->count; attribute++)
         mesh->attributes |= 1u << attribute->location;
-    if (packed.morph_texels) {
+    if (packed.deforms) {
         KzGfxTextureDesc table = {KZ_GFX_RGBA32F, .width = KZ_TABLE_WIDTH,
-                                  .height = packed.morph_rows, .pixels = packed.morph_texels};
-        mesh->morphs = kz_gfx_texture_create(gfx, &table);
+                                  .height = packed.deform_rows, .pixels = packed.deforms};
+        mesh->deforms = kz_gfx_texture_create(gfx, &table);
     }
     free(packed.vertices);
-    free(packed.morph_texels);
+    free(packed.deforms);
 }
 
 KzMeshId kz_mesh_create(KzAssets *assets, const KzMeshData *data, KzError *err)
@@ -56,6 +56,8 @@ KzMeshId kz_mesh_create(KzAssets *assets, const KzMeshData *data, KzError *err)
     if (!kz_mesh_check(data, err)) return (KzMeshId){0};
     KzMesh *mesh = KZ_NEW(KzMesh);
     mesh->primitive = data->primitive;
+    mesh->has_morphs = data->morph_count > 0;
+    mesh->has_spherical_blends = data->spherical_blend_count > 0;
     mesh->bounds = kz_box_empty();
     for (uint32_t i = 0; i < data->vertex_count; i++)
         mesh->bounds = kz_box_add_point(mesh->bounds, data->positions[i]);

@@ -8,27 +8,34 @@
 /* Attribute locations, as render/shaders/vertex.glsl declares them. */
 typedef enum KzVertexAttribute {
     KZ_VERTEX_POSITION,
-    KZ_VERTEX_NORMAL,
+    KZ_VERTEX_NORMAL, /* And the scale of its outline, over KZ_MOST_OUTLINE_SCALE. */
     KZ_VERTEX_TANGENT,
     KZ_VERTEX_UV,
     KZ_VERTEX_UV2,
     KZ_VERTEX_COLOR,
     KZ_VERTEX_JOINTS,
     KZ_VERTEX_WEIGHTS,
-    KZ_VERTEX_MORPHS, /* The first of this vertex's entries in the morph texture, and their count.
-                       */
+    KZ_VERTEX_DEFORMS, /* A KzVertexDeforms. */
     KZ_VERTEX_ATTRIBUTES,
 } KzVertexAttribute;
 
 /* Tables for shaders are textures of this width, read row by row. */
-enum { KZ_TABLE_WIDTH = 2048 };
+enum { KZ_TABLE_WIDTH = 2048, KZ_MOST_OUTLINE_SCALE = 16 };
+
+/* Where a vertex's entries are in its mesh's table of deforms. */
+typedef struct KzVertexDeforms {
+    /* By rising target. Each is a texel of its offset and the target's number; then, if `stride`
+     * has room, one of its normal's offset and one of its uv's. */
+    uint32_t first_offset, offset_count, stride;
+    /* One more than the first of three texels, or 0: the centre, and a pivot for each joint. */
+    uint32_t spherical_blend;
+} KzVertexDeforms;
 
 typedef struct KzMesh {
     KzGfxBuffer *vertices, *indices;
     KzGfxGeometry *geometry;
-    /* Two texels for each vertex that a target moves: its offset and the target's number, then
-     * the offset of its normal. NULL without targets. */
-    KzGfxTexture *morphs;
+    KzGfxTexture *deforms; /* The table. NULL if it has neither of these: */
+    bool has_morphs, has_spherical_blends;
     uint32_t attributes; /* A bit for each KzVertexAttribute that it has. */
     KzPrimitive primitive;
     KzBox bounds;
@@ -41,14 +48,17 @@ extern const KzAssetKind kz_mesh_kind;
 /* Whether every index, level and morph target stays within the arrays. */
 bool kz_mesh_check(const KzMeshData *data, KzError *err);
 
+/* The most texels that its table of deforms can need. */
+uint64_t kz_mesh_deform_texels(const KzMeshData *data);
+
 /* A mesh in the GPU's layout. */
 typedef struct KzPackedMesh {
     KzGfxAttribute attributes[KZ_VERTEX_ATTRIBUTES + 1];
     uint8_t *vertices;
     size_t vertices_size;
-    float *morph_texels; /* Whole rows. */
-    int morph_rows;
+    vec4s *deforms; /* Whole rows. */
+    int deform_rows;
 } KzPackedMesh;
 
-/* The caller frees `vertices` and `morph_texels`. */
+/* The caller frees `vertices` and `deforms`. */
 KzPackedMesh kz_mesh_pack(const KzMeshData *data);

@@ -15,23 +15,25 @@ static bool check_levels(const KzMeshData *data, KzError *err)
     return true;
 }
 
-static bool check_morphs(const KzMeshData *data, KzError *err)
+static bool check_deforms(const KzMeshData *data, KzError *err)
 {
-    /* What a table of KZ_TABLE_WIDTH squared holds, which every GPU can take. */
-    const uint64_t most_offsets = (uint64_t)KZ_TABLE_WIDTH * KZ_TABLE_WIDTH / 2;
-    uint64_t offsets = 0;
     for (uint32_t i = 0; i < data->morph_count; i++) {
         const KzMorphTarget *target = &data->morphs[i];
-        offsets += target->count;
         for (uint32_t k = 0; k < target->count; k++)
             if (target->vertices[k] >= data->vertex_count)
                 return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL,
                                     "KzMeshData.morphs[%u] moves vertex %u, but there are %u", i,
                                     target->vertices[k], data->vertex_count);
     }
-    return offsets <= most_offsets ||
+    for (uint32_t i = 0; i < data->spherical_blend_count; i++)
+        if (!data->weights || data->spherical_blends[i].vertex >= data->vertex_count)
+            return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL,
+                                "KzMeshData.spherical_blends[%u] names no skinned vertex", i);
+    /* What a table of KZ_TABLE_WIDTH squared holds, which every GPU can take. */
+    const uint32_t most_texels = KZ_TABLE_WIDTH * KZ_TABLE_WIDTH;
+    return kz_mesh_deform_texels(data) <= most_texels ||
            kz_error_set(err, KZ_ERROR_LIMIT, NULL, "a mesh's morph targets hold over %u offsets",
-                        (unsigned)most_offsets);
+                        most_texels);
 }
 
 bool kz_mesh_check(const KzMeshData *data, KzError *err)
@@ -51,5 +53,5 @@ bool kz_mesh_check(const KzMeshData *data, KzError *err)
         if (!glms_vec3_isvalid(data->positions[i]))
             return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL,
                                 "KzMeshData.positions[%u] is not finite", i);
-    return check_levels(data, err) && check_morphs(data, err);
+    return check_levels(data, err) && check_deforms(data, err);
 }

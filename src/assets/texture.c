@@ -24,6 +24,16 @@ static float *clamped_floats(const KzImage *image)
     return clamped;
 }
 
+static bool is_opaque(const KzImage *image)
+{
+    if (image->format != KZ_PIXEL_RGBA8) return false;
+    const uint8_t *bytes = image->pixels;
+    size_t size = (size_t)image->width * image->height * 4;
+    for (size_t i = 3; i < size; i += 4)
+        if (bytes[i] != UINT8_MAX) return false;
+    return true;
+}
+
 static KzTextureId upload(KzAssets *assets, const KzTextureDesc *desc, const KzImage *image,
                           const char *key, KzError *err)
 {
@@ -47,6 +57,7 @@ static KzTextureId upload(KzAssets *assets, const KzTextureDesc *desc, const KzI
         .height = image->height,
         .levels = desc->no_mipmaps ? 1 : INT_MAX,
         .pixels = floats ? floats : image->pixels,
+        .opaque = is_opaque(image),
     };
     KzHandle handle =
         kz_asset_add(assets, &kz_texture_kind, key, kz_gfx_texture_create(gfx, &storage));

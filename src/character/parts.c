@@ -56,9 +56,7 @@ static void fill_palettes(KzCharacter *character, KzWorld *world)
             memcpy(kz_palette_joints(world, palette), kz_pose_skin(character->pose, source.skin),
                    palette.joint_count * sizeof(KzAffine));
         if (palette.weight_count)
-            memcpy(kz_palette_weights(world, palette),
-                   kz_pose_weights(character->pose, source.morph_node),
-                   palette.weight_count * sizeof(float));
+            kz_palette_set_weights(world, palette, kz_pose_weights(character->pose, source.morph_node));
     }
 }
 

@@ -19,8 +19,9 @@ void kz_gfx_use_state(KzGfx *gfx, KzGfxState state)
     }
     if (state.depth != old.depth) {
         toggle(GL_DEPTH_TEST, state.depth != KZ_GFX_DEPTH_OFF);
-        glDepthFunc(state.depth == KZ_GFX_DEPTH_BEHIND ? GL_GREATER : GL_LEQUAL);
-        glDepthMask(state.depth == KZ_GFX_DEPTH_WRITE);
+        bool sinks = state.depth == KZ_GFX_DEPTH_SINK;
+        glDepthFunc(sinks || state.depth == KZ_GFX_DEPTH_BEHIND ? GL_GREATER : GL_LEQUAL);
+        glDepthMask(sinks || state.depth == KZ_GFX_DEPTH_WRITE);
     }
     if (state.cull != old.cull) {
         toggle(GL_CULL_FACE, state.cull != KZ_GFX_CULL_NONE);
@@ -28,6 +29,8 @@ void kz_gfx_use_state(KzGfx *gfx, KzGfxState state)
     }
     if (state.clockwise != old.clockwise) glFrontFace(state.clockwise ? GL_CW : GL_CCW);
     if (state.depth_bias != old.depth_bias) toggle(GL_POLYGON_OFFSET_FILL, state.depth_bias);
+    if (state.wireframe != old.wireframe)
+        glPolygonMode(GL_FRONT_AND_BACK, state.wireframe ? GL_LINE : GL_FILL);
 }
 
 static void switch_instancing(const KzGfxAttribute *attributes, bool on)

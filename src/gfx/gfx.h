@@ -13,7 +13,8 @@ typedef struct KzGfxTarget KzGfxTarget;
 typedef struct KzGfxProgram KzGfxProgram;
 typedef struct KzGfxGeometry KzGfxGeometry;
 
-enum { KZ_GFX_TEXTURE_UNITS = 16, KZ_GFX_UNIFORM_SLOTS = 8, KZ_GFX_COLOR_TARGETS = 4 };
+/* One stage of a program may read 16 of the units. */
+enum { KZ_GFX_TEXTURE_UNITS = 24, KZ_GFX_UNIFORM_SLOTS = 8, KZ_GFX_COLOR_TARGETS = 4 };
 
 /* The device */
 
@@ -82,6 +83,7 @@ typedef struct KzGfxTextureDesc {
     int layers;         /* Of an array. */
     int levels;         /* 0 means 1, and a number past the full chain means that chain. */
     const void *pixels; /* Of a flat texture, or NULL. Its further levels are made from them. */
+    bool opaque;        /* A note for its users: every texel has full alpha. */
 } KzGfxTextureDesc;
 
 typedef struct KzGfxRect {
@@ -178,6 +180,7 @@ typedef enum KzGfxDepth {
     KZ_GFX_DEPTH_WRITE,  /* Passes if no further, and writes. */
     KZ_GFX_DEPTH_TEST,   /* Passes if no further. */
     KZ_GFX_DEPTH_BEHIND, /* Passes only if further. */
+    KZ_GFX_DEPTH_SINK,   /* Passes only if further, and writes. */
 } KzGfxDepth;
 
 typedef enum KzGfxCull { KZ_GFX_CULL_NONE, KZ_GFX_CULL_BACK, KZ_GFX_CULL_FRONT } KzGfxCull;
@@ -188,6 +191,7 @@ typedef struct KzGfxState {
     KzGfxCull cull;
     bool clockwise;  /* Front faces wind the other way, as under a mirroring transform. */
     bool depth_bias; /* Pushes sloping faces back, for shadow maps. */
+    bool wireframe;  /* Only the edges of triangles. ES has no such thing. */
 } KzGfxState;
 
 typedef struct KzGfxDraw {

@@ -4,7 +4,6 @@ static uint32_t mesh_features(const KzMesh *mesh)
 {
     static const uint32_t features[KZ_VERTEX_ATTRIBUTES] = {
         [KZ_VERTEX_NORMAL] = KZ_FEATURE_NORMALS, [KZ_VERTEX_TANGENT] = KZ_FEATURE_TANGENTS,
-        [KZ_VERTEX_UV] = KZ_FEATURE_UVS,         [KZ_VERTEX_UV2] = KZ_FEATURE_UVS2,
         [KZ_VERTEX_COLOR] = KZ_FEATURE_COLORS,
     };
     uint32_t found = 0;

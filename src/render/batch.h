@@ -9,7 +9,7 @@ typedef struct KzBatchKey {
     KzMeshId mesh;
     KzMaterialId material;
     bool mirrored;
-    uint32_t deforms; /* KZ_FEATURE_SKINNED and KZ_FEATURE_MORPHED. */
+    uint32_t deforms; /* Any of KZ_FEATURES_DEFORM. */
 } KzBatchKey;
 
 typedef struct KzBatch {

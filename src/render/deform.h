@@ -16,9 +16,11 @@ KzPalette kz_palette_create(KzWorld *world, uint32_t joint_count, uint32_t weigh
 void kz_palette_destroy(KzWorld *world, KzPalette palette);
 
 /* Where to write. Each joint is 12 floats: the top three rows of the matrix that takes a vertex to
- * the object's own space. The pointers last until the next palette is created. */
+ * the object's own space. The pointer lasts until the next palette is created. */
 float *kz_palette_joints(KzWorld *world, KzPalette palette);
-float *kz_palette_weights(KzWorld *world, KzPalette palette);
+
+/* Only the weights that are not 0 cost anything to draw. */
+void kz_palette_set_weights(KzWorld *world, KzPalette palette, const float *weights);
 
 /* Makes the object's mesh follow a palette: its joints if both have some, and likewise its morph
  * targets. The palette must cover every joint and target that the mesh names. */

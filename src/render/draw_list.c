@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-/* The level to draw, or KZ_NO_ITEM if there is nothing at this distance. */
-static uint32_t pick_level(const KzMesh *mesh, const KzObject *object, const KzListDesc *desc)
+uint32_t kz_pick_level(const KzMesh *mesh, const KzObject *object, const KzListDesc *desc)
 {
     if (mesh->levels[0].distance == 0) return 0;
     float distance = kz_box_distance(object->bounds, desc->eye);
@@ -17,9 +16,26 @@ static uint32_t pick_level(const KzMesh *mesh, const KzObject *object, const KzL
 
 static bool casts(const KzObject *object, const KzBatch *batch, const KzListDesc *desc)
 {
-    return object->shadow == desc->shadow && !kz_material_is_translucent(batch->material) &&
+    return object->shadow == desc->shadow && batch->material->casts_shadow &&
            glms_vec3_distance2(object->bounds.min, object->bounds.max) >=
                desc->least_size * desc->least_size;
+}
+
+/* The top 16 bits of a sort key. */
+static uint64_t order_bits(const KzBatch *batch)
+{
+    int order = batch->material->desc.order;
+    uint64_t rank = order > INT16_MAX ? UINT16_MAX : 0;
+    if (order >= INT16_MIN && order <= INT16_MAX) rank = order - INT16_MIN;
+    return rank << 48;
+}
+
+/* 16 bits of the material's order, 16 of distance, and the group. */
+static uint64_t opaque_key(const KzObject *object, const KzBatch *batch, uint32_t group,
+                           const KzListDesc *desc)
+{
+    float distance = kz_box_distance(object->bounds, desc->eye);
+    return order_bits(batch) | kz_sort_key(distance, 0) >> 48 << 32 | group;
 }
 
 /* 16 bits of the material's order, 24 of nearness, and the object's slot, so that ties keep the
@@ -30,9 +46,7 @@ static uint64_t translucent_key(const KzObject *object, const KzBatch *batch, ui
     vec3s offset = glms_vec3_sub(kz_box_center(object->bounds), desc->eye);
     float distance = glms_vec3_eq(desc->forward, 0) ? glms_vec3_norm(offset)
                                                     : glms_vec3_dot(offset, desc->forward);
-    int order = batch->material->desc.order;
-    uint64_t rank = order < INT16_MIN ? 0 : order > INT16_MAX ? UINT16_MAX : order - INT16_MIN;
-    return rank << 48 | kz_sort_key(-distance, 0) >> 40 << KZ_OBJECT_SLOT_BITS | slot;
+    return order_bits(batch) | kz_sort_key(-distance, 0) >> 40 << KZ_OBJECT_SLOT_BITS | slot;
 }
 
 /* Leaves the opaque objects in `visible`, each with its group, and queues the translucent. */
@@ -44,10 +58,11 @@ static void sift(KzDrawList *list, const KzWorld *world, KzIndexList *visible,
         uint32_t slot = visible->items[i];
         const KzObject *object = kz_object_at(world, slot);
         const KzBatch *batch = kz_batch_at(&world->batches, object->batch);
-        if (object->hidden || (desc->casters && !casts(object, batch, desc))) continue;
-        uint32_t level = pick_level(batch->mesh, object, desc);
+        if (object->hidden || batch->material->invisible) continue;
+        if (desc->casters && !casts(object, batch, desc)) continue;
+        uint32_t level = kz_pick_level(batch->mesh, object, desc);
         if (level == KZ_NO_ITEM) continue;
-        if (kz_material_is_translucent(batch->material)) {
+        if (!desc->casters && kz_material_is_translucent(batch->material)) {
             *KZ_PUSH(list->furthest.keys) = translucent_key(object, batch, slot, desc);
             continue;
         }
@@ -55,7 +70,7 @@ static void sift(KzDrawList *list, const KzWorld *world, KzIndexList *visible,
         /* Objects arrive roughly near first, so a group's first stands for its nearest. */
         if (sizes[group]++ == 0)
             *KZ_PUSH(list->nearest.keys) =
-                kz_sort_key(kz_box_distance(object->bounds, desc->eye), group);
+                opaque_key(object, batch, group, desc);
         list->groups.items[kept] = group;
         visible->items[kept++] = slot;
     }
@@ -88,7 +103,7 @@ static void list_translucent(KzDrawList *list, const KzWorld *world, const KzLis
         uint32_t slot = list->furthest.keys.items[i] & ((1u << KZ_OBJECT_SLOT_BITS) - 1);
         const KzObject *object = kz_object_at(world, slot);
         uint32_t level =
-            pick_level(kz_batch_at(&world->batches, object->batch)->mesh, object, desc);
+            kz_pick_level(kz_batch_at(&world->batches, object->batch)->mesh, object, desc);
         if (!run || run->batch != object->batch || run->level != level) {
             run = KZ_PUSH(list->translucent);
             *run = (KzRun){object->batch, level, list->instances.count};

@@ -26,7 +26,7 @@ typedef KZ_ARRAY(KzRun) KzRuns;
 /* The zero value is empty. */
 typedef struct KzDrawList {
     KZ_ARRAY(KzInstance) instances;
-    KzRuns opaque;      /* Near first. */
+    KzRuns opaque;      /* By their materials' order, then near first. */
     KzRuns translucent; /* By their materials' order, then far first. */
     /* Scratch. A group is one level of one batch. */
     KzIndexList group_sizes, groups;
@@ -37,7 +37,7 @@ typedef struct KzListDesc {
     vec3s eye;
     vec3s forward; /* Set for an orthographic view, in which only depth orders things. */
     float detail;  /* Scales the distances of mesh levels. */
-    bool casters;  /* Keep only the opaque objects that cast `shadow`, */
+    bool casters;  /* Keep, as opaque, only the objects that cast `shadow`, */
     KzShadow shadow;
     float least_size; /* and that are at least this many metres across. */
 } KzListDesc;

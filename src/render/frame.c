@@ -48,7 +48,7 @@ static void draw_plain(KzWorld *world, const KzFrameUniforms *frame)
     kz_gfx_begin_pass(renderer->gfx, &(KzGfxPass){NULL, true, true, {sky.r, sky.g, sky.b, 1}});
     kz_submit(world, &renderer->list.opaque, KZ_PASS_PLAIN, KZ_SELECT_ALL, 0);
     kz_effects_submit_among(world, frame, KZ_PASS_PLAIN, 0);
-    kz_debug_flush(world, false);
+    kz_overlays_draw(world, frame, false);
 }
 
 static void draw_forward(KzWorld *world, const KzFrameUniforms *frame, uint32_t features)
@@ -60,7 +60,7 @@ static void draw_forward(KzWorld *world, const KzFrameUniforms *frame, uint32_t 
     kz_renderer_fill(renderer,
                      &(KzFill){KZ_EFFECT_BACKDROP, target, .state.depth = KZ_GFX_DEPTH_TEST});
     kz_effects_submit_among(world, frame, KZ_PASS_FORWARD, features);
-    kz_debug_flush(world, false);
+    kz_overlays_draw(world, frame, false);
     if (target)
         kz_renderer_fill(renderer,
                          &(KzFill){KZ_EFFECT_COPY, NULL, {renderer->targets.scene.texture}});
@@ -85,7 +85,7 @@ static void draw_deferred(KzWorld *world, const KzFrameUniforms *frame, uint32_t
     kz_gfx_begin_pass(renderer->gfx, &(KzGfxPass){targets->scene_with_depth});
     kz_submit(world, &renderer->list.opaque, KZ_PASS_FORWARD, KZ_SELECT_FORWARD, features);
     kz_effects_submit_among(world, frame, KZ_PASS_FORWARD, features);
-    kz_debug_flush(world, true);
+    kz_overlays_draw(world, frame, true);
     kz_post_process(renderer, world->look.finish.bloom > 0);
 }
 

@@ -3,23 +3,31 @@
 #include "assets/texture.h"
 #include "core/memory.h"
 
-#include <string.h>
+#include <stddef.h>
 
-static const char *const unit_names[KZ_MATERIAL_UNITS] = {
-    "color_map",      "metal_roughness_map", "normal_map",  "occlusion_map",
-    "reflection_map", "emission_map",        "textures[0]", "textures[1]"};
+#define MAP(field) {offsetof(KzMaterialDesc, field), #field}
+
+/* By unit. */
+static const struct {
+    size_t offset;
+    const char *name;
+} maps[KZ_MATERIAL_UNITS] = {
+    MAP(color_map), MAP(metal_roughness_map), MAP(normal_map), MAP(occlusion_map), MAP(reflection_map), MAP(emission_map), MAP(toon.shade_map), MAP(toon.shift_map), MAP(toon.rim_map), MAP(toon.matcap_map), MAP(mmd.ramp_map), MAP(mmd.sphere_map), MAP(outline.width_map), MAP(uv_motion.mask_map), MAP(textures[0]), MAP(textures[1]),
+};
+
+KzMap *kz_material_map(KzMaterialDesc *desc, int unit)
+{
+    return (KzMap *)(void *)((char *)desc + maps[unit].offset);
+}
 
 static const KzMap *map_of_unit(const KzMaterialDesc *desc, int unit)
 {
-    const KzMap *maps[KZ_MATERIAL_UNITS] = {
-        &desc->color_map,      &desc->metal_roughness_map, &desc->normal_map,  &desc->occlusion_map,
-        &desc->reflection_map, &desc->emission_map,        &desc->textures[0], &desc->textures[1]};
-    return maps[unit];
+    return (const KzMap *)(const void *)((const char *)desc + maps[unit].offset);
 }
 
 static bool check(const KzAssets *assets, const KzMaterialDesc *desc, KzError *err)
 {
-    if ((unsigned)desc->shading > KZ_SHADING_UNLIT)
+    if ((unsigned)desc->shading > KZ_SHADING_MMD)
         return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzMaterialDesc.shading is unknown");
     if ((unsigned)desc->alpha_mode > KZ_ALPHA_ADD)
         return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzMaterialDesc.alpha_mode is unknown");
@@ -29,21 +37,29 @@ static bool check(const KzAssets *assets, const KzMaterialDesc *desc, KzError *e
         KzTextureId texture = map_of_unit(desc, unit)->texture;
         if (texture.generation && !kz_texture_gfx(assets, texture))
             return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzMaterialDesc.%s.texture is stale",
-                                unit_names[unit]);
+                                maps[unit].name);
     }
     return true;
 }
 
 static uint32_t features_of(const KzMaterialDesc *desc)
 {
-    static const uint32_t shadings[] = {0, KZ_FEATURE_TOON, KZ_FEATURE_UNLIT};
+    enum {
+        ANY = 1 << KZ_UNIT_COLOR | 1 << KZ_UNIT_NORMAL | 1 << KZ_UNIT_EMISSION | 1 << KZ_UNIT_WIDTH | 1 << KZ_UNIT_MOTION,
+        PBR = 1 << KZ_UNIT_METAL_ROUGHNESS | 1 << KZ_UNIT_OCCLUSION | 1 << KZ_UNIT_REFLECTION,
+        TOON = 1 << KZ_UNIT_SHADE | 1 << KZ_UNIT_SHIFT | 1 << KZ_UNIT_RIM | 1 << KZ_UNIT_MATCAP,
+        MMD = 1 << KZ_UNIT_RAMP | 1 << KZ_UNIT_SPHERE,
+    };
+    static const uint32_t maps_read[] = {ANY | PBR, ANY | TOON, ANY, ANY | MMD};
+    static const uint32_t shadings[] = {0, KZ_FEATURE_TOON, KZ_FEATURE_UNLIT, KZ_FEATURE_MMD};
     static const uint32_t alphas[] = {0, KZ_FEATURE_ALPHA_MASK, KZ_FEATURE_ALPHA_BLEND,
                                       KZ_FEATURE_ALPHA_ADD};
     uint32_t features = shadings[desc->shading] | alphas[desc->alpha_mode];
-    if (desc->double_sided) features |= KZ_FEATURE_DOUBLE_SIDED;
-    if (desc->outline.by_vertex_alpha) features |= KZ_FEATURE_OUTLINE_BY_ALPHA;
+    if (desc->uv_motion.spin != 0 || !glms_vec2_eq(desc->uv_motion.scroll, 0))
+        features |= KZ_FEATURE_UV_MOTION;
     for (int unit = 0; unit < KZ_MATERIAL_MAPS; unit++)
-        if (map_of_unit(desc, unit)->texture.generation) features |= 1u << unit;
+        if (map_of_unit(desc, unit)->texture.generation)
+            features |= 1u << unit & maps_read[desc->shading];
     return features;
 }
 
@@ -53,32 +69,6 @@ static void write_map_rows(const KzMap *map, vec4s rows[2])
     float c = cosf(map->rotation), s = sinf(map->rotation);
     rows[0] = (vec4s){{c * scale.x, s * scale.y, map->offset.x, map->second_uvs}};
     rows[1] = (vec4s){{-s * scale.x, c * scale.y, map->offset.y, 0}};
-}
-
-static KzMaterialUniforms uniforms_of(const KzMaterialDesc *desc)
-{
-    KzColor color = kz_color_or(desc->color, kz_rgb(0xffffff));
-    KzMaterialUniforms uniforms = {
-        .base_color = glms_vec4(kz_color_to_linear(color), color.a),
-        .base_srgb = {{color.r, color.g, color.b, color.a}},
-        .emission =
-            glms_vec3_scale(kz_color_to_linear(desc->emission), kz_or(desc->emission_strength, 1)),
-        .alpha_cutoff = kz_or(desc->alpha_cutoff, 0.5f),
-        .metallic = glm_clamp_zo(desc->metallic),
-        .roughness = 1 - glm_clamp_zo(desc->smoothness),
-        .normal_strength = kz_or(desc->normal_strength, 1),
-        .occlusion_strength = kz_or(desc->occlusion_strength, 1),
-        .toon_shade = kz_color_to_linear(kz_color_or(desc->toon.shade, kz_rgb(0xaba0c4))),
-        .toon_shift = desc->toon.shift,
-        .toon_rim = glms_vec3_scale(kz_color_to_linear(desc->toon.rim), desc->toon.rim.a),
-        .toon_softness = desc->toon.softness,
-        .outline_color = kz_color_to_linear(kz_color_or(desc->outline.color, kz_rgb(0x161224))),
-        .outline_width = desc->outline.width,
-    };
-    memcpy(uniforms.params, desc->params, sizeof uniforms.params);
-    for (int unit = 0; unit < KZ_MATERIAL_MAPS; unit++)
-        write_map_rows(map_of_unit(desc, unit), &uniforms.map_rows[2 * unit]);
-    return uniforms;
 }
 
 static void release_parts(KzAssets *assets, const KzMaterial *material)
@@ -103,7 +93,12 @@ static void apply(KzAssets *assets, KzMaterial *material, const KzMaterialDesc *
         material->textures[unit] = kz_texture_gfx(assets, map->texture);
         material->samplers[unit] = map->sampler;
     }
-    KzMaterialUniforms uniforms = uniforms_of(desc);
+    KzMaterialUniforms uniforms = kz_material_uniforms(desc);
+    for (size_t unit = 0; unit < KZ_MATERIAL_MAPS; unit++)
+        write_map_rows(map_of_unit(desc, (int)unit), &uniforms.map_rows[2 * unit]);
+    bool translucent = kz_material_is_translucent(material);
+    material->casts_shadow = !desc->casts_no_shadow && (!translucent || desc->writes_depth);
+    material->invisible = translucent && !desc->shader.generation && uniforms.base_color.w < 0.5f / UINT8_MAX;
     kz_gfx_buffer_write(kz_assets_gfx(assets), material->uniforms, &uniforms, sizeof uniforms);
     release_parts(assets, &old);
 }

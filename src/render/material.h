@@ -11,6 +11,8 @@ typedef struct KzMaterial {
     KzShaderId shader_id; /* The desc's, or the standard one. */
     KzShader *shader;
     uint32_t features;
+    bool casts_shadow;
+    bool invisible; /* Blended with an alpha of 0, as a blush is until it is called for. */
     KzGfxBuffer *uniforms;
     KzGfxTexture *textures[KZ_MATERIAL_UNITS]; /* NULL where it has none. */
     KzSampler samplers[KZ_MATERIAL_UNITS];
@@ -20,5 +22,10 @@ extern const KzAssetKind kz_material_kind;
 
 static inline bool kz_material_is_translucent(const KzMaterial *material)
 {
-    return material->features & (KZ_FEATURE_ALPHA_BLEND | KZ_FEATURE_ALPHA_ADD);
+    return material->features & KZ_FEATURES_TRANSLUCENT;
 }
+
+/* One of a desc's KZ_MATERIAL_UNITS maps. */
+KzMap *kz_material_map(KzMaterialDesc *desc, int unit);
+
+KzMaterialUniforms kz_material_uniforms(const KzMaterialDesc *desc);

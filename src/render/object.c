@@ -81,6 +81,7 @@ void kz_object_destroy(KzWorld *world, KzObjectId object)
     KzIndexList *sharp = &world->sharp_casters;
     for (uint32_t i = 0; found->shadow == KZ_SHADOW_SHARP && i < sharp->count; i++)
         if (sharp->items[i] == object.index) sharp->items[i] = sharp->items[--sharp->count];
+    kz_object_set_silhouette(world, object, (KzColor){0});
     kz_spatial_remove(&world->spatial, object.index);
     kz_batch_leave(&world->batches, world->assets, found->batch);
     kz_pool_remove(&world->objects, KZ_HANDLE(object));
@@ -134,7 +135,8 @@ void kz_object_set_palette(KzWorld *world, KzObjectId object, KzPalette palette)
     key.deforms = 0;
     if (palette.joint_count && mesh->attributes >> KZ_VERTEX_JOINTS & 1)
         key.deforms |= KZ_FEATURE_SKINNED;
-    if (palette.weight_count && mesh->morphs) key.deforms |= KZ_FEATURE_MORPHED;
+    if (key.deforms && mesh->has_spherical_blends) key.deforms |= KZ_FEATURE_SPHERICAL;
+    if (palette.weight_count && mesh->has_morphs) key.deforms |= KZ_FEATURE_MORPHED;
     found->instance.palette = palette.first;
     rebatch(world, found, key);
 }

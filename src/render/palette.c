@@ -10,7 +10,7 @@ static uint32_t weights_offset(KzPalette palette)
 
 static uint32_t texel_count(KzPalette palette)
 {
-    return weights_offset(palette) + (palette.weight_count + 3) / 4;
+    return weights_offset(palette) + (palette.weight_count + 1) / 2;
 }
 
 /* Palettes come in few sizes, one for each skin, so only an exact fit is reused. */
@@ -47,7 +47,12 @@ float *kz_palette_joints(KzWorld *world, KzPalette palette)
     return (float *)(world->palettes.texels.items + palette.first + 1);
 }
 
-float *kz_palette_weights(KzWorld *world, KzPalette palette)
+void kz_palette_set_weights(KzWorld *world, KzPalette palette, const float *weights)
 {
-    return (float *)(world->palettes.texels.items + palette.first + weights_offset(palette));
+    vec4s *texels = world->palettes.texels.items + palette.first;
+    vec2s *pairs = (vec2s *)(texels + weights_offset(palette));
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < palette.weight_count; i++)
+        if (weights[i] != 0) pairs[count++] = kz_vec2((float)i, weights[i]);
+    texels[0].y = (float)count;
 }

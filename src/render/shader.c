@@ -28,49 +28,36 @@ static void destroy(KzAssets *assets, void *data)
 
 const KzAssetKind kz_shader_kind = {"shader", destroy};
 
+/* Whether a pass draws only the shape, and reads the material just for the holes in it. */
+static bool is_flat(KzPass pass)
+{
+    return pass == KZ_PASS_SHADOW || pass == KZ_PASS_SILHOUETTE || pass == KZ_PASS_WIREFRAME;
+}
+
+static bool runs_surface(const KzShader *shader, KzPass pass, uint32_t features)
+{
+    return shader->has_surface && pass != KZ_PASS_PLAIN &&
+           (!is_flat(pass) || features & KZ_FEATURE_ALPHA_MASK);
+}
+
 static KzGfxProgram *compile(const KzShader *shader, KzGfx *gfx, Variant variant, KzError *err)
 {
-    static const char *const passes[] = {"SHADOW", "GBUFFER", "FORWARD", "OUTLINE", "PLAIN"};
-    /* In the order of KzFeature's bits. */
-    static const char *const features[] = {"COLOR_MAP",
-                                           "METAL_ROUGHNESS_MAP",
-                                           "NORMAL_MAP",
-                                           "OCCLUSION_MAP",
-                                           "REFLECTION_MAP",
-                                           "EMISSION_MAP",
-                                           "TOON",
-                                           "UNLIT",
-                                           "ALPHA_MASK",
-                                           "ALPHA_BLEND",
-                                           "ALPHA_ADD",
-                                           "DOUBLE_SIDED",
-                                           "OUTLINE_BY_ALPHA",
-                                           "HAS_NORMALS",
-                                           "HAS_TANGENTS",
-                                           "HAS_UVS",
-                                           "HAS_UVS2",
-                                           "HAS_COLORS",
-                                           "SKINNED",
-                                           "MORPHED",
-                                           "LAMPS"};
-    static const char *const samplers[] = {"kz_color_map",
-                                           "kz_metal_roughness_map",
-                                           "kz_normal_map",
-                                           "kz_occlusion_map",
-                                           "kz_reflection_map",
-                                           "kz_emission_map",
-                                           "kz_texture0",
-                                           "kz_texture1",
-                                           NULL};
+    static const char *const passes[] = {"SHADOW", "GBUFFER", "FORWARD", "OUTLINE", "PLAIN", "SILHOUETTE", "WIREFRAME"};
+    /* In the order of their bits. */
+    static const char *const features[] = {
+        "COLOR_MAP", "METAL_ROUGHNESS_MAP", "NORMAL_MAP", "OCCLUSION_MAP", "REFLECTION_MAP", "EMISSION_MAP", "SHADE_MAP", "SHIFT_MAP", "RIM_MAP", "MATCAP_MAP", "RAMP_MAP", "SPHERE_MAP", "WIDTH_MAP", "MOTION_MAP",
+        "TOON", "UNLIT", "MMD", "ALPHA_MASK", "ALPHA_BLEND", "ALPHA_ADD", "UV_MOTION", "HAS_NORMALS", "HAS_TANGENTS", "HAS_COLORS", "SKINNED", "SPHERICAL", "MORPHED", "LAMPS",
+    };
+    static const char *const samplers[] = {
+        "kz_color_map", "kz_metal_roughness_map", "kz_normal_map", "kz_occlusion_map", "kz_reflection_map", "kz_emission_map", "kz_shade_map", "kz_shift_map", "kz_rim_map", "kz_matcap_map", "kz_ramp_map", "kz_sphere_map", "kz_width_map", "kz_motion_map", "kz_texture0", "kz_texture1", NULL,
+    };
 
     KzString defines = {0};
     kz_string_printf(&defines, "#define KZ_PASS_%s\n#define KZ_QUALITY %d\n", passes[variant.pass],
                      variant.quality - KZ_QUALITY_LOW);
     for (int i = 0; i < KZ_COUNT(features); i++)
         if (variant.features >> i & 1) kz_string_printf(&defines, "#define KZ_%s\n", features[i]);
-    bool solid_shadow =
-        variant.pass == KZ_PASS_SHADOW && !(variant.features & KZ_FEATURE_ALPHA_MASK);
-    if (shader->has_surface && !solid_shadow && variant.pass != KZ_PASS_PLAIN)
+    if (runs_surface(shader, variant.pass, variant.features))
         kz_string_printf(&defines, "#define KZ_GAME_SURFACE\n");
     if (shader->has_vertex) kz_string_printf(&defines, "#define KZ_GAME_VERTEX\n");
 
@@ -80,13 +67,33 @@ static KzGfxProgram *compile(const KzShader *shader, KzGfx *gfx, Variant variant
     return program;
 }
 
-/* Drops the features that a pass cannot see, so that more materials share a variant. */
+/* The features that make a difference to a pass. */
+static uint32_t seen_by(KzPass pass, uint32_t features)
+{
+    const uint32_t cover = 1 << KZ_UNIT_COLOR | 1 << KZ_UNIT_MOTION | KZ_FEATURE_UV_MOTION |
+                           KZ_FEATURE_COLORS | KZ_FEATURE_ALPHA_MASK;
+    const uint32_t shaded = cover | KZ_FEATURES_DEFORM | KZ_FEATURES_TRANSLUCENT | KZ_FEATURE_NORMALS;
+    if (is_flat(pass))
+        return KZ_FEATURES_DEFORM | (features & KZ_FEATURE_ALPHA_MASK ? cover : 0) |
+               (pass == KZ_PASS_SILHOUETTE ? KZ_FEATURE_NORMALS : 0);
+    if (pass == KZ_PASS_PLAIN) return shaded | KZ_FEATURE_UNLIT;
+    if (pass == KZ_PASS_OUTLINE)
+        return shaded | KZ_FEATURE_TOON | 1 << KZ_UNIT_WIDTH | 1 << KZ_UNIT_SHADE;
+    uint32_t unseen = 1 << KZ_UNIT_WIDTH;
+    if (pass != KZ_PASS_FORWARD || features & KZ_FEATURE_UNLIT) unseen |= KZ_FEATURE_LAMPS;
+    if (!(features & 1 << KZ_UNIT_NORMAL)) unseen |= KZ_FEATURE_TANGENTS;
+    return ~unseen;
+}
+
+/* Drops the features that cannot show, so that more materials share a variant. */
 static uint32_t relevant_features(const KzShader *shader, KzPass pass, uint32_t features)
 {
-    if (pass != KZ_PASS_FORWARD || features & KZ_FEATURE_UNLIT) features &= ~KZ_FEATURE_LAMPS;
-    if (pass == KZ_PASS_SHADOW && !shader->has_vertex && !(features & KZ_FEATURE_ALPHA_MASK))
-        features &= KZ_FEATURE_SKINNED | KZ_FEATURE_MORPHED;
-    return features;
+    if (is_flat(pass) && features & KZ_FEATURES_TRANSLUCENT) features |= KZ_FEATURE_ALPHA_MASK;
+    if (pass == KZ_PASS_WIREFRAME) features &= ~KZ_FEATURE_ALPHA_MASK;
+    uint32_t seen = seen_by(pass, features);
+    if (shader->has_vertex || runs_surface(shader, pass, features))
+        seen |= KZ_FEATURE_NORMALS | KZ_FEATURE_COLORS;
+    return features & seen;
 }
 
 KzGfxProgram *kz_shader_variant(KzShader *shader, KzGfx *gfx, KzPass pass, uint32_t features)

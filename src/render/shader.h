@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/bank.h"
+#include "render/uniforms.h"
 
 #include <kaze/material.h>
 
@@ -11,32 +12,31 @@ typedef enum KzPass {
     KZ_PASS_FORWARD,
     KZ_PASS_OUTLINE,
     KZ_PASS_PLAIN,
+    KZ_PASS_SILHOUETTE,
+    KZ_PASS_WIREFRAME,
 } KzPass;
 
-/* Each is a #define in shaders/object.glsl. */
-typedef enum KzFeature {
-    KZ_FEATURE_COLOR_MAP = 1 << 0, /* The maps come first, in the order of their units. */
-    KZ_FEATURE_METAL_ROUGHNESS_MAP = 1 << 1,
-    KZ_FEATURE_NORMAL_MAP = 1 << 2,
-    KZ_FEATURE_OCCLUSION_MAP = 1 << 3,
-    KZ_FEATURE_REFLECTION_MAP = 1 << 4,
-    KZ_FEATURE_EMISSION_MAP = 1 << 5,
-    KZ_FEATURE_TOON = 1 << 6,
-    KZ_FEATURE_UNLIT = 1 << 7,
-    KZ_FEATURE_ALPHA_MASK = 1 << 8,
-    KZ_FEATURE_ALPHA_BLEND = 1 << 9,
-    KZ_FEATURE_ALPHA_ADD = 1 << 10,
-    KZ_FEATURE_DOUBLE_SIDED = 1 << 11,
-    KZ_FEATURE_OUTLINE_BY_ALPHA = 1 << 12,
-    KZ_FEATURE_NORMALS = 1 << 13,
-    KZ_FEATURE_TANGENTS = 1 << 14,
-    KZ_FEATURE_UVS = 1 << 15,
-    KZ_FEATURE_UVS2 = 1 << 16,
-    KZ_FEATURE_COLORS = 1 << 17,
-    KZ_FEATURE_SKINNED = 1 << 18,
-    KZ_FEATURE_MORPHED = 1 << 19,
-    KZ_FEATURE_LAMPS = 1 << 20,
-} KzFeature;
+/* Each is a #define in shaders/object.glsl. A map's is the bit of its unit, and these follow. */
+enum {
+    KZ_FEATURE_TOON = 1 << KZ_MATERIAL_MAPS,
+    KZ_FEATURE_UNLIT = KZ_FEATURE_TOON << 1,
+    KZ_FEATURE_MMD = KZ_FEATURE_TOON << 2,
+    KZ_FEATURE_ALPHA_MASK = KZ_FEATURE_TOON << 3,
+    KZ_FEATURE_ALPHA_BLEND = KZ_FEATURE_TOON << 4,
+    KZ_FEATURE_ALPHA_ADD = KZ_FEATURE_TOON << 5,
+    KZ_FEATURE_UV_MOTION = KZ_FEATURE_TOON << 6,
+    KZ_FEATURE_NORMALS = KZ_FEATURE_TOON << 7,
+    KZ_FEATURE_TANGENTS = KZ_FEATURE_TOON << 8,
+    KZ_FEATURE_COLORS = KZ_FEATURE_TOON << 9,
+    KZ_FEATURE_SKINNED = KZ_FEATURE_TOON << 10,
+    KZ_FEATURE_SPHERICAL = KZ_FEATURE_TOON << 11,
+    KZ_FEATURE_MORPHED = KZ_FEATURE_TOON << 12,
+    KZ_FEATURE_LAMPS = KZ_FEATURE_TOON << 13,
+
+    KZ_FEATURES_SHADING = KZ_FEATURE_TOON | KZ_FEATURE_UNLIT | KZ_FEATURE_MMD,
+    KZ_FEATURES_TRANSLUCENT = KZ_FEATURE_ALPHA_BLEND | KZ_FEATURE_ALPHA_ADD,
+    KZ_FEATURES_DEFORM = KZ_FEATURE_SKINNED | KZ_FEATURE_SPHERICAL | KZ_FEATURE_MORPHED,
+};
 
 typedef struct KzShader KzShader;
 

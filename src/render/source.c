@@ -170,7 +170,7 @@ KzGfxProgram *kz_source_compile(KzGfx *gfx, const KzCompileDesc *desc, KzError *
             .files = (const char *const *)whole.files.items,
             .file_count = (int)whole.files.count,
             .textures = {[KZ_UNIT_PALETTES] = "kz_palettes",
-                         [KZ_UNIT_MORPHS] = "kz_morphs",
+                         [KZ_UNIT_DEFORMS] = "kz_deforms",
                          [KZ_UNIT_SKY] = "kz_sky_map",
                          [KZ_UNIT_SHADOW] = "kz_shadow_map",
                          [KZ_UNIT_LAMPS] = "kz_lamps",

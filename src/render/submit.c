@@ -23,17 +23,27 @@ static void bind_material(const KzRenderer *renderer, const KzMaterial *material
     }
 }
 
-static KzGfxState state_for(const KzBatch *batch, KzPass pass, uint32_t features)
+static KzGfxState state_for(const KzBatch *batch, KzPass pass)
 {
-    KzGfxState state = {
-        .depth = KZ_GFX_DEPTH_WRITE, .cull = KZ_GFX_CULL_BACK, .clockwise = batch->key.mirrored};
-    /* A single-sided wall blocks the sun from behind too. */
-    if (features & KZ_FEATURE_DOUBLE_SIDED || pass == KZ_PASS_SHADOW) state.cull = KZ_GFX_CULL_NONE;
-    if (pass == KZ_PASS_OUTLINE) state.cull = KZ_GFX_CULL_FRONT;
-    state.depth_bias = pass == KZ_PASS_SHADOW;
-    if (kz_material_is_translucent(batch->material)) {
-        state.blend = features & KZ_FEATURE_ALPHA_ADD ? KZ_GFX_ADD : KZ_GFX_PREMULTIPLIED;
-        state.depth = KZ_GFX_DEPTH_TEST;
+    const KzMaterialDesc *desc = &batch->material->desc;
+    KzGfxState state = {.depth = KZ_GFX_DEPTH_WRITE,
+                        .cull = desc->double_sided ? KZ_GFX_CULL_NONE : KZ_GFX_CULL_BACK,
+                        .clockwise = batch->key.mirrored};
+    if (pass == KZ_PASS_SHADOW) {
+        /* A single-sided wall blocks the sun from behind too. */
+        state.cull = KZ_GFX_CULL_NONE;
+        state.depth_bias = true;
+    } else if (pass == KZ_PASS_SILHOUETTE || pass == KZ_PASS_WIREFRAME) {
+        state.blend = KZ_GFX_PREMULTIPLIED;
+        state.wireframe = pass == KZ_PASS_WIREFRAME;
+        state.depth = state.wireframe ? KZ_GFX_DEPTH_TEST : KZ_GFX_DEPTH_SINK;
+    } else if (kz_material_is_translucent(batch->material)) {
+        state.blend = desc->alpha_mode == KZ_ALPHA_ADD ? KZ_GFX_ADD : KZ_GFX_PREMULTIPLIED;
+        if (!desc->writes_depth) state.depth = KZ_GFX_DEPTH_TEST;
+    }
+    if (pass == KZ_PASS_OUTLINE) {
+        state.cull = KZ_GFX_CULL_FRONT;
+        state.depth_bias = true; /* A thin hull must not show through the back of its own cloth. */
     }
     return state;
 }
@@ -45,11 +55,11 @@ static void draw_run(const KzRenderer *renderer, const KzBatch *batch, KzRun run
         kz_shader_variant(batch->material->shader, renderer->gfx, pass, features);
     if (!program) return;
     const KzMesh *mesh = batch->mesh;
-    if (features & KZ_FEATURE_MORPHED)
-        kz_gfx_bind_texture(renderer->gfx, KZ_UNIT_MORPHS, mesh->morphs, (KzSampler){0});
+    if (mesh->deforms)
+        kz_gfx_bind_texture(renderer->gfx, KZ_UNIT_DEFORMS, mesh->deforms, (KzSampler){0});
     KzGfxDraw draw = {
         .program = program,
-        .state = state_for(batch, pass, features),
+        .state = state_for(batch, pass),
         .geometry = mesh->geometry,
         .primitive = mesh->primitive,
         .first = mesh->levels[run.level].first_index,
@@ -62,6 +72,15 @@ static void draw_run(const KzRenderer *renderer, const KzBatch *batch, KzRun run
     kz_gfx_draw(renderer->gfx, &draw);
 }
 
+/* A hull shows only where it is not hidden, so it goes first if the surface cannot hide it. */
+static void draw_outlined(const KzRenderer *renderer, const KzBatch *batch, KzRun run,
+                          uint32_t features)
+{
+    bool hides = state_for(batch, KZ_PASS_FORWARD).depth == KZ_GFX_DEPTH_WRITE;
+    draw_run(renderer, batch, run, hides ? KZ_PASS_FORWARD : KZ_PASS_OUTLINE, features);
+    draw_run(renderer, batch, run, hides ? KZ_PASS_OUTLINE : KZ_PASS_FORWARD, features);
+}
+
 void kz_submit(const KzWorld *world, const KzRuns *runs, KzPass pass, KzSelection selection,
                uint32_t features)
 {
@@ -70,14 +89,16 @@ void kz_submit(const KzWorld *world, const KzRuns *runs, KzPass pass, KzSelectio
         const KzBatch *batch = kz_batch_at(&world->batches, runs->items[i].batch);
         const KzMaterial *material = batch->material;
         uint32_t all = features | batch->features | material->features;
+        if (material->desc.no_vertex_colors) all &= ~KZ_FEATURE_COLORS;
         bool outlined = material->desc.outline.width > 0 && all & KZ_FEATURE_NORMALS;
-        bool forward = outlined || all & (KZ_FEATURE_TOON | KZ_FEATURE_UNLIT);
+        bool forward = outlined || all & KZ_FEATURES_SHADING;
         if (selection == (forward ? KZ_SELECT_DEFERRED : KZ_SELECT_FORWARD)) continue;
 
         if (material != bound) bind_material(world->renderer, material);
         bound = material;
-        draw_run(world->renderer, batch, runs->items[i], pass, all);
         if (outlined && pass == KZ_PASS_FORWARD)
-            draw_run(world->renderer, batch, runs->items[i], KZ_PASS_OUTLINE, all);
+            draw_outlined(world->renderer, batch, runs->items[i], all);
+        else
+            draw_run(world->renderer, batch, runs->items[i], pass, all);
     }
 }

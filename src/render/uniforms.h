@@ -5,10 +5,29 @@
 
 enum { KZ_SLOT_FRAME, KZ_SLOT_PASS, KZ_SLOT_MATERIAL };
 
+/* A material's maps, each on the unit of its number, as shaders/material.glsl names them. A screen
+ * pass's inputs go on these units too. */
 enum {
-    KZ_MATERIAL_MAPS = 6, /* From unit 0, then a game's own. A screen pass's inputs go there too. */
-    KZ_UNIT_PALETTES = 8,
-    KZ_UNIT_MORPHS,
+    KZ_UNIT_COLOR,
+    KZ_UNIT_METAL_ROUGHNESS,
+    KZ_UNIT_NORMAL,
+    KZ_UNIT_OCCLUSION,
+    KZ_UNIT_REFLECTION,
+    KZ_UNIT_EMISSION,
+    KZ_UNIT_SHADE,
+    KZ_UNIT_SHIFT,
+    KZ_UNIT_RIM,
+    KZ_UNIT_MATCAP,
+    KZ_UNIT_RAMP,
+    KZ_UNIT_SPHERE,
+    KZ_UNIT_WIDTH,
+    KZ_UNIT_MOTION,
+    KZ_MATERIAL_MAPS, /* A game's own two follow. */
+};
+
+enum {
+    KZ_UNIT_PALETTES = KZ_MATERIAL_MAPS + 2,
+    KZ_UNIT_DEFORMS,
     KZ_UNIT_SKY,
     KZ_UNIT_SHADOW,
     KZ_UNIT_LAMPS,
@@ -71,8 +90,18 @@ typedef struct KzMaterialUniforms {
     float toon_shift;
     vec3s toon_rim;
     float toon_softness;
-    vec3s outline_color;
-    float outline_width;
+    vec3s toon_matcap;
+    float toon_shift_scale;
+    float toon_rim_power, toon_rim_lift, toon_rim_glow, toon_relief;
+    vec3s mmd_specular;
+    float mmd_shininess;
+    vec4s mmd_color_tint, mmd_sphere_tint, mmd_ramp_tint;
+    vec4s outline_color;
+    float outline_width, outline_lighting;
+    int32_t outline_mode, outline_by_alpha;
+    vec2s uv_scroll;
+    float uv_spin, shadow_share;
+    int32_t toon_own_shade, mmd_sphere_adds, unused[2];
     float params[16];
     vec4s map_rows[2 * KZ_MATERIAL_MAPS];
 } KzMaterialUniforms;

@@ -42,6 +42,7 @@ void kz_world_destroy(KzWorld *world)
     kz_pool_free(&world->lights);
     kz_sky_free(&world->sky, assets);
     KZ_FREE(world->lines);
+    kz_overlays_free(&world->overlays);
     kz_material_release(assets, world->default_material);
     kz_asset_release(assets, &kz_renderer_kind, world->renderer_handle);
     free(world->characters);

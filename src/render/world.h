@@ -3,6 +3,7 @@
 
 #include "render/batch.h"
 #include "render/deform.h"
+#include "render/overlays.h"
 #include "render/renderer.h"
 #include "render/sky.h"
 #include "render/table.h"
@@ -52,6 +53,7 @@ struct KzWorld {
     KzLook look;   /* Likewise, and with no paths. */
     KzSkyMap sky;
     KZ_ARRAY(KzDebugLine) lines;
+    KzOverlays overlays;
     KzWorldGuest *characters;
     struct KzEffects *effects; /* Particles and trails. NULL until there are any. */
     KzWorldStats stats;
@@ -61,6 +63,9 @@ static inline KzObject *kz_object_at(const KzWorld *world, uint32_t slot)
 {
     return (KzObject *)(void *)world->objects.items + slot;
 }
+
+/* The level to draw, or KZ_NO_ITEM if there is nothing at this distance. */
+uint32_t kz_pick_level(const KzMesh *mesh, const KzObject *object, const KzListDesc *desc);
 
 /* Fills the look's part of a frame. The sky must be baked, unless the look is plain. */
 void kz_look_set_uniforms(const KzWorld *world, KzFrameUniforms *frame);

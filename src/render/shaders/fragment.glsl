@@ -27,21 +27,46 @@ void main()
     kz_out_emission = vec4(min(s.emission, 60000.0), s.haze);
 }
 
+#elif defined(KZ_PASS_SILHOUETTE) || defined(KZ_PASS_WIREFRAME)
+
+out vec4 kz_out;
+
+// overlays.c fills the arguments. The first says that the target holds linear light.
+void main()
+{
+#ifdef KZ_PASS_SILHOUETTE
+#ifdef KZ_ALPHA_MASK
+    kz_read_surface();
+#endif
+    // It is denser toward its edge, which shows its shape.
+    float facing = abs(dot(kz_face_normal(), kz_view_direction(kz_position)));
+    vec4 color = vec4(kz_overlay.rgb, mix(kz_overlay.a, kz_overlay.a * kz_overlay.a, facing));
+    vec4 plane = kz_view_projection * vec4(kz_eye + kz_forward * kz_data.x, 1);
+    gl_FragDepth = plane.z / plane.w * 0.5 + 0.5;
+#else
+    vec4 color = kz_arguments[1];
+#endif
+    vec3 shown = kz_arguments[0].x > 0.0 ? kz_to_linear(color.rgb) / kz_exposure : color.rgb;
+    kz_out = vec4(shown, 1) * color.a;
+}
+
 #elif defined(KZ_PASS_PLAIN)
 
 out vec4 kz_out;
 
 void main()
 {
+    kz_start_motion();
     vec4 color = kz_color;
 #ifdef KZ_COLOR_MAP
-    vec4 texel = texture(kz_color_map, kz_map_uv(0));
+    vec4 texel = texture(kz_color_map, kz_map_uv(KZ_UNIT_COLOR));
     color *= vec4(kz_to_srgb(texel.rgb), texel.a);
 #endif
 #ifdef KZ_ALPHA_MASK
     if (color.a < kz_alpha_cutoff) discard;
 #endif
 #if defined(KZ_ALPHA_BLEND) || defined(KZ_ALPHA_ADD)
+    if (color.a < KZ_LEAST_ALPHA) discard;
     color.rgb *= color.a;
 #endif
     kz_out = color;
@@ -50,19 +75,28 @@ void main()
 #else
 
 #include "finish.glsl"
-#include "lighting.glsl"
+#if defined(KZ_TOON)
 #include "toon.glsl"
+#elif defined(KZ_MMD)
+#include "mmd.glsl"
+#elif !defined(KZ_UNLIT) && !defined(KZ_PASS_OUTLINE)
+#include "lighting.glsl"
+#endif
 
 out vec4 kz_out;
 
 vec3 kz_shade(KzSurface s, vec3 view)
 {
-#if defined(KZ_PASS_OUTLINE)
-    return kz_outline_color;
+#if defined(KZ_PASS_OUTLINE) && defined(KZ_TOON)
+    return kz_outline_color.rgb * mix(vec3(1), kz_light_toon(s, kz_position, view), kz_outline_lighting);
+#elif defined(KZ_PASS_OUTLINE)
+    return kz_outline_color.rgb;
 #elif defined(KZ_UNLIT)
     return s.color + s.emission;
 #elif defined(KZ_TOON)
     return kz_light_toon(s, kz_position, view);
+#elif defined(KZ_MMD)
+    return kz_light_mmd(s, kz_position, view);
 #else
     return kz_light_pbr(s, kz_position, view);
 #endif
@@ -70,10 +104,14 @@ vec3 kz_shade(KzSurface s, vec3 view)
 
 void main()
 {
-#if defined(KZ_PASS_OUTLINE) && defined(KZ_OUTLINE_BY_ALPHA)
-    if (kz_color.a < 0.02) discard;
-#endif
     KzSurface s = kz_read_surface();
+#ifdef KZ_PASS_OUTLINE
+    if (kz_outline_share < 0.02) discard;
+#ifdef KZ_ALPHA_BLEND
+    // Seen through a veil, a hull at full strength would be a dark patch and not a line.
+    s.alpha *= s.alpha * kz_outline_color.a;
+#endif
+#endif
     vec3 view = kz_view_direction(kz_position);
     vec3 color = kz_shade(s, view);
     float haze = kz_haze_amount(kz_position) * s.haze;

@@ -1,10 +1,12 @@
 // Fills a KzSurface from the material's factors and maps, then from the game's surface().
 
+const float KZ_LEAST_ALPHA = 0.5 / 255.0; // What is clearer than this must not write depth.
+
 vec3 kz_face_normal()
 {
 #ifdef KZ_HAS_NORMALS
     vec3 normal = kz_smooth_normal * inversesqrt(max(dot(kz_smooth_normal, kz_smooth_normal), 1e-12));
-#ifdef KZ_DOUBLE_SIDED
+#ifndef KZ_PASS_OUTLINE
     if (!gl_FrontFacing) normal = -normal;
 #endif
     return normal;
@@ -32,29 +34,35 @@ mat2x3 kz_tangent_frame(vec2 uv)
 KzSurface kz_read_surface()
 {
     kz_normal = kz_face_normal();
+    kz_start_motion();
     vec4 color = kz_base_color * kz_color * kz_tint;
 #ifdef KZ_COLOR_MAP
-    color *= texture(kz_color_map, kz_map_uv(0));
+    vec4 texel = texture(kz_color_map, kz_map_uv(KZ_UNIT_COLOR));
+#ifdef KZ_MMD
+    texel.rgb = mix(vec3(1), texel.rgb * kz_mmd_color_tint.rgb, kz_mmd_color_tint.a);
+#endif
+    color *= texel;
 #endif
     KzSurface s = KzSurface(color.rgb, color.a, kz_normal, kz_metallic, kz_roughness, 1.0,
                             kz_emission, 1.0, 0.0, 1.0, 1.0);
 #ifdef KZ_METAL_ROUGHNESS_MAP
-    vec2 factors = texture(kz_metal_roughness_map, kz_map_uv(1)).bg;
+    vec2 factors = texture(kz_metal_roughness_map, kz_map_uv(KZ_UNIT_METAL_ROUGHNESS)).bg;
     s.metallic *= factors.x;
     s.roughness *= factors.y;
 #endif
 #ifdef KZ_NORMAL_MAP
-    vec3 lean = texture(kz_normal_map, kz_map_uv(2)).xyz * 2.0 - 1.0;
-    s.normal = normalize(kz_tangent_frame(kz_map_uv(2)) * lean.xy * kz_normal_strength + kz_normal * lean.z);
+    vec3 lean = texture(kz_normal_map, kz_map_uv(KZ_UNIT_NORMAL)).xyz * 2.0 - 1.0;
+    mat2x3 frame = kz_tangent_frame(kz_map_uv(KZ_UNIT_NORMAL));
+    s.normal = normalize(frame * lean.xy * kz_normal_strength + kz_normal * lean.z);
 #endif
 #ifdef KZ_OCCLUSION_MAP
-    s.occlusion = mix(1.0, texture(kz_occlusion_map, kz_map_uv(3)).r, kz_occlusion_strength);
+    s.occlusion = mix(1.0, texture(kz_occlusion_map, kz_map_uv(KZ_UNIT_OCCLUSION)).r, kz_occlusion_strength);
 #endif
 #ifdef KZ_REFLECTION_MAP
-    s.reflection = texture(kz_reflection_map, kz_map_uv(4)).r;
+    s.reflection = texture(kz_reflection_map, kz_map_uv(KZ_UNIT_REFLECTION)).r;
 #endif
 #ifdef KZ_EMISSION_MAP
-    s.emission *= texture(kz_emission_map, kz_map_uv(5)).rgb;
+    s.emission *= texture(kz_emission_map, kz_map_uv(KZ_UNIT_EMISSION)).rgb;
 #endif
 #ifdef KZ_GAME_SURFACE
     surface(s);
@@ -62,7 +70,10 @@ KzSurface kz_read_surface()
 #ifdef KZ_ALPHA_MASK
     if (s.alpha < kz_alpha_cutoff) discard;
 #endif
-#if !defined(KZ_ALPHA_BLEND) && !defined(KZ_ALPHA_ADD)
+#if defined(KZ_ALPHA_BLEND) || defined(KZ_ALPHA_ADD)
+    s.alpha = min(s.alpha, 1.0);
+    if (s.alpha < KZ_LEAST_ALPHA) discard;
+#else
     s.alpha = 1.0;
 #endif
     return s;

@@ -1,44 +1,60 @@
-// Two-tone lighting. A character keeps its painted colours: the sun and sky only tint them, and
-// dim them when the whole scene is dark.
-#include "lamps.glsl"
-#include "shadow.glsl"
-#include "sky.glsl"
+// MToon, as VRMC_materials_mtoon 1.0 specifies it, under figure_light.glsl's light.
+#include "figure_light.glsl"
 
-// The hue of a light at unit brightness, weakened to a `share` of its strength.
-vec3 kz_toon_tint(vec3 light, float share)
+// 0 is the shade and 1 the lit colour. The edge is never finer than a pixel or so.
+float kz_toon_step(float shifted)
 {
-    return mix(vec3(1), (light + 1e-3) / (kz_luminance(light) + 1e-3), share);
+    return clamp(shifted * 0.5 / max(kz_toon_softness, 0.012) + 0.5, 0.0, 1.0);
 }
 
-float kz_toon_step(float facing)
+vec3 kz_toon_shade_color(KzSurface s)
 {
-    float width = max(kz_toon_softness, 0.015);
-    return smoothstep(-width, width, facing + kz_toon_shift * (1.0 + width));
+    vec3 shade = kz_toon_shade * (kz_toon_own_shade ? kz_tint.rgb : s.color);
+#ifdef KZ_SHADE_MAP
+    shade *= texture(kz_shade_map, kz_map_uv(KZ_UNIT_SHADE)).rgb;
+#endif
+    return shade;
+}
+
+vec3 kz_toon_rim_color(vec3 normal, vec3 view)
+{
+    float edge = clamp(1.0 + dot(normal, view) + kz_toon_rim_lift, 1e-6, 1.0);
+    vec3 rim = kz_toon_rim * pow(edge, kz_toon_rim_power);
+#ifdef KZ_MATCAP_MAP
+    rim += kz_toon_matcap * texture(kz_matcap_map, kz_ball_uv(normal, view)).rgb;
+#endif
+#ifdef KZ_RIM_MAP
+    rim *= texture(kz_rim_map, kz_map_uv(KZ_UNIT_RIM)).rgb;
+#endif
+    return rim;
 }
 
 vec3 kz_light_toon(KzSurface s, vec3 position, vec3 view)
 {
-    vec3 ambient = kz_ambient_terms[0].rgb;
-    float sun = min(kz_luminance(kz_sun_color), 1.0), level = min(sun + 2.0 * kz_luminance(ambient), 1.0);
-    // A wider step off the surface keeps a garment from speckling itself along the terminator.
-    float shadow = kz_sun_visibility(position + s.normal * 0.012, s.normal);
-    float lit = kz_toon_step(dot(s.normal, kz_sun_direction)) * smoothstep(0.25, 0.75, shadow) * sun;
-    vec3 shade = s.color * kz_toon_shade * kz_toon_tint(ambient, 0.15);
-    vec3 color = mix(shade, s.color * kz_toon_tint(kz_sun_color, 0.3), lit) * level;
+    float shift = kz_toon_shift;
+#ifdef KZ_SHIFT_MAP
+    shift += texture(kz_shift_map, kz_map_uv(KZ_UNIT_SHIFT)).r * kz_toon_shift_scale;
+#endif
+    // A surface that is shifted to be lit from behind must not then be shaded by its own far side.
+    float facing = dot(s.normal, kz_sun_direction);
+    vec3 probe = position + kz_sun_direction * 0.35 * smoothstep(0.25, -0.1, facing) * clamp(shift * 4.0, 0.0, 1.0);
+    float lit = kz_toon_step(facing + shift) * kz_figure_shadow(probe, kz_normal);
 
-    // The rim favours the sun's side and the top, so that it reads as light and not as an outline.
-    float edge = smoothstep(0.62, 0.72, 1.0 + dot(s.normal, view));
-    float side = smoothstep(-0.15, 0.45, dot(s.normal, normalize(kz_sun_direction + kz_up * 0.7)));
-    color += kz_toon_rim * (0.25 + s.color) * edge * side * level;
-
+    KzFigureLight light = kz_figure_light();
+    vec3 fill = kz_figure_ambient(light, s.normal, kz_toon_relief);
 #ifdef KZ_LAMPS
     vec3 lamps = vec3(0);
     ivec2 list = kz_lamp_list(position);
     for (int entry = list.x; entry < list.y; entry++) {
-        vec3 toward, light = kz_lamp_light(entry, position, toward);
-        lamps += light * kz_toon_step(dot(s.normal, toward));
+        vec3 toward, lamp = kz_lamp_light(entry, position, toward);
+        lamps += lamp * kz_toon_step(dot(s.normal, toward) + shift);
     }
-    color += s.color * lamps / (1.0 + kz_luminance(lamps)) * (1.0 - 0.7 * lit);
+    fill += kz_ease_lamps(lamps, lit);
+#endif
+    vec3 color = mix(kz_toon_shade_color(s) * light.shady, s.color * light.sunny, lit) + s.color * fill;
+#ifndef KZ_PASS_OUTLINE
+    vec3 lighting = mix(light.shady, light.sunny, lit) + fill;
+    color += kz_toon_rim_color(s.normal, view) * mix(lighting, vec3(1), kz_toon_rim_glow);
 #endif
     return color + s.emission;
 }

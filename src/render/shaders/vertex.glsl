@@ -1,14 +1,14 @@
 // The vertex stage of every material in every pass: morph, skin, place, then the game's vertex().
 layout(location = 0) in vec3 in_position;
-layout(location = 1) in vec3 in_normal;
+layout(location = 1) in vec4 in_normal;
 layout(location = 2) in vec4 in_tangent;
 layout(location = 3) in vec2 in_uv;
 layout(location = 4) in vec2 in_uv2;
 layout(location = 5) in vec4 in_color;
 layout(location = 6) in uvec4 in_joints;
 layout(location = 7) in vec4 in_weights;
-layout(location = 8) in uvec2 in_morphs;
-// For each instance. KzInstance in world.h mirrors these.
+layout(location = 8) in uvec4 in_deforms;
+// For each instance. KzInstance in draw_list.h mirrors these.
 layout(location = 9) in vec4 in_row0;
 layout(location = 10) in vec4 in_row1;
 layout(location = 11) in vec4 in_row2;
@@ -16,31 +16,9 @@ layout(location = 12) in vec4 in_tint;
 layout(location = 13) in uint in_palette;
 layout(location = 14) in vec2 in_data;
 
-uniform highp sampler2D kz_palettes, kz_morphs;
-
-// A palette is a texel that says where its weights start, then its joints, then the weights.
-vec4 kz_palette_texel(int offset)
-{
-    return texelFetch(kz_palettes, kz_table_cell(int(in_palette) + offset), 0);
-}
-
-void kz_morph(inout vec3 position, inout vec3 normal)
-{
-    int weights = int(kz_palette_texel(0).x);
-    for (int i = int(in_morphs.x); i < int(in_morphs.x + in_morphs.y); i++) {
-        vec4 entry = texelFetch(kz_morphs, kz_table_cell(2 * i), 0);
-        int target = int(entry.w);
-        float weight = kz_palette_texel(weights + (target >> 2))[target & 3];
-        position += weight * entry.xyz;
-        normal += weight * texelFetch(kz_morphs, kz_table_cell(2 * i + 1), 0).xyz;
-    }
-}
-
-mat3x4 kz_joint(uint joint)
-{
-    int first = 1 + 3 * int(joint);
-    return mat3x4(kz_palette_texel(first), kz_palette_texel(first + 1), kz_palette_texel(first + 2));
-}
+#if defined(KZ_MORPHED) || defined(KZ_SKINNED)
+#include "deform.glsl"
+#endif
 
 // Applies three rows of a matrix. Normals take its cofactors, so uneven scale does not tilt them.
 void kz_move(mat3x4 rows, inout vec3 position, inout vec3 normal, inout vec4 tangent)
@@ -53,41 +31,52 @@ void kz_move(mat3x4 rows, inout vec3 position, inout vec3 normal, inout vec4 tan
     tangent = vec4(tangent.xyz * turn, tangent.w * handedness);
 }
 
-// Metres to push the hull out: its own width, but neither lost far off nor heavy close up.
+#ifdef KZ_PASS_OUTLINE
+const int KZ_OUTLINE_WORLD = 1, KZ_OUTLINE_SCREEN = 2;
+
+// Metres to push the hull out.
 float kz_outline_reach(vec3 position)
 {
     float ahead = kz_orthographic > 0.0 ? 1.0 : max(dot(position - kz_eye, kz_forward), kz_near);
-    float pixel = kz_half_view.y * ahead / 360.0; // Of a picture 720 tall.
+    float height = 2.0 * kz_half_view.y * ahead, pixel = height / 720.0;
+    if (kz_outline_mode == KZ_OUTLINE_WORLD) return kz_outline_width;
+    // Where the picture spans more than 8 m, a line of constant width would swamp a figure.
+    if (kz_outline_mode == KZ_OUTLINE_SCREEN) return kz_outline_width * min(height, 8.0);
     return min(clamp(kz_outline_width, 1.1 * pixel, 4.0 * pixel), 8.0 * kz_outline_width);
 }
 
+void kz_push_hull(inout KzVertex v)
+{
+    kz_outline_share = in_normal.w * 16.0; // KZ_MOST_OUTLINE_SCALE
+    if (kz_outline_by_alpha) kz_outline_share *= v.color.a;
+#ifdef KZ_WIDTH_MAP
+    kz_start_motion();
+    kz_outline_share *= textureLod(kz_width_map, kz_map_uv(KZ_UNIT_WIDTH), 0.0).g;
+#endif
+    v.position += v.normal * kz_outline_reach(v.position) * kz_outline_share;
+}
+#endif
+
 KzVertex kz_read_vertex()
 {
-    KzVertex v = KzVertex(in_position, vec3(0, 1, 0), vec4(1), vec2(0));
+    // An attribute that a mesh lacks reads as zero, which will do for uvs.
+    KzVertex v = KzVertex(in_position, vec3(0, 1, 0), vec4(1), in_uv);
     vec4 tangent = vec4(0);
-    kz_uv2 = vec2(0);
+    kz_uv2 = in_uv2;
 #ifdef KZ_HAS_NORMALS
-    v.normal = in_normal;
+    v.normal = in_normal.xyz;
 #endif
 #ifdef KZ_HAS_TANGENTS
     tangent = in_tangent;
-#endif
-#ifdef KZ_HAS_UVS
-    v.uv = in_uv;
-#endif
-#ifdef KZ_HAS_UVS2
-    kz_uv2 = in_uv2;
 #endif
 #ifdef KZ_HAS_COLORS
     v.color = in_color;
 #endif
 #ifdef KZ_MORPHED
-    kz_morph(v.position, v.normal);
+    kz_morph(v);
 #endif
 #ifdef KZ_SKINNED
-    kz_move(in_weights.x * kz_joint(in_joints.x) + in_weights.y * kz_joint(in_joints.y) +
-                in_weights.z * kz_joint(in_joints.z) + in_weights.w * kz_joint(in_joints.w),
-            v.position, v.normal, tangent);
+    kz_move(kz_skin(), v.position, v.normal, tangent);
 #endif
     kz_move(mat3x4(in_row0, in_row1, in_row2), v.position, v.normal, tangent);
     v.normal *= inversesqrt(max(dot(v.normal, v.normal), 1e-36));
@@ -117,16 +106,20 @@ void main()
     v.color.rgb *= 0.35 + 0.65 * max(dot(v.normal, kz_sun_direction), 0.0);
 #endif
 #endif
-#if defined(KZ_PASS_OUTLINE) && defined(KZ_OUTLINE_BY_ALPHA)
-    v.position += v.normal * kz_outline_reach(v.position) * v.color.a;
-#elif defined(KZ_PASS_OUTLINE)
-    v.position += v.normal * kz_outline_reach(v.position);
+    kz_uv = v.uv;
+#if defined(KZ_PASS_OUTLINE)
+    kz_push_hull(v);
+#elif defined(KZ_PASS_SILHOUETTE)
+    kz_overlay = in_tint;
+    kz_tint = vec4(1);
+#elif defined(KZ_PASS_WIREFRAME)
+    // Lifted toward the eye, so that an edge wins against its own triangle.
+    v.position -= kz_view_direction(v.position) * distance(v.position, kz_eye) * 0.002;
 #endif
 
     kz_position = v.position;
     kz_smooth_normal = v.normal;
     kz_color = v.color;
-    kz_uv = v.uv;
 #ifdef KZ_PASS_SHADOW
     gl_Position = vec4(vec4(v.position, 1) * mat3x4(kz_arguments[0], kz_arguments[1], kz_arguments[2]), 1);
 #else
