@@ -58,7 +58,8 @@ typedef struct KzMmdShading {
     KzColor specular; /* Zero for no highlight. */
     float shininess;  /* Its exponent. */
     KzMap ramp_map;   /* Multiplies: its top toward the light, and its bottom away and in shadow. */
-    KzMap sphere_map; /* A picture of a ball, read by the normal; or by the second uvs if it says. */
+    KzMap
+        sphere_map; /* A picture of a ball, read by the normal; or by the second uvs if it says. */
     bool sphere_adds; /* Otherwise it multiplies. */
     /* Each multiplies a map, and its alpha is the share of that map that shows. Zero is white. */
     KzColor color_tint, sphere_tint, ramp_tint;

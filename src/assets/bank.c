@@ -21,6 +21,7 @@ struct KzAssets {
     KzFiles *files;
     KzPool pool;
     uint64_t serial;
+    bool no_mipmaps;
 };
 
 KzAssets *kz_assets_create(KzGfx *gfx)
@@ -28,6 +29,16 @@ KzAssets *kz_assets_create(KzGfx *gfx)
     KzAssets *assets = KZ_NEW(KzAssets);
     *assets = (KzAssets){gfx, kz_files_create(), {.item_size = sizeof(Asset)}};
     return assets;
+}
+
+void kz_assets_set_mipmaps(KzAssets *assets, bool on)
+{
+    assets->no_mipmaps = !on;
+}
+
+bool kz_assets_mipmaps(const KzAssets *assets)
+{
+    return !assets->no_mipmaps;
 }
 
 static void free_asset(KzAssets *assets, KzHandle handle)

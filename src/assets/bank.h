@@ -19,6 +19,7 @@ KzAssets *kz_assets_create(KzGfx *gfx);
 int kz_assets_destroy(KzAssets *assets);
 
 KzGfx *kz_assets_gfx(const KzAssets *assets);
+bool kz_assets_mipmaps(const KzAssets *assets);
 
 /* Takes ownership of `data`, with one user. `key` (copied) is how kz_asset_share finds it again:
  * the name that kz_files_find gave, and any options. NULL is never shared. */

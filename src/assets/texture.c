@@ -88,7 +88,10 @@ KzTextureId kz_texture_create(KzAssets *assets, const KzTextureDesc *desc, KzErr
         kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzTextureDesc needs either a path or an image");
         return (KzTextureId){0};
     }
-    return desc->path ? load(assets, desc, err) : upload(assets, desc, desc->image, NULL, err);
+    KzTextureDesc wanted = *desc;
+    if (!kz_assets_mipmaps(assets)) wanted.no_mipmaps = true;
+    return desc->path ? load(assets, &wanted, err)
+                      : upload(assets, &wanted, desc->image, NULL, err);
 }
 
 void kz_texture_release(KzAssets *assets, KzTextureId texture)

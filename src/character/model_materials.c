@@ -1,10 +1,12 @@
 /* A model's materials and images, as the renderer's. */
 #include "character/model.h"
 
+#include "character/material_values.h"
+#include "character/ramps.h"
 #include "core/memory.h"
 
-/* Where a Desc reads 0 as its default, this stands for a true 0. */
-#define NEXT_TO_NOTHING 1e-6f
+/* What writes depth goes before other translucents, and an MMD model's list keeps its order. */
+enum { ORDER_MMD = -30000, ORDER_WRITES_DEPTH = -100 };
 
 /* One image can be read both as colours and as data. */
 typedef struct ImageTextures {
@@ -15,13 +17,8 @@ typedef struct Converter {
     KzAssets *assets;
     KzModelData *data;
     ImageTextures *textures; /* For each image; each is made when it is first needed. */
-    KzTextureId placeholder;
+    KzTextureId placeholder, shared_ramps[KZ_MMD_SHARED_RAMPS + 1];
 } Converter;
-
-static float nonzero(float value)
-{
-    return value == 0 ? NEXT_TO_NOTHING : value;
-}
 
 /* A grey check: plainly not the artist's work, yet the model's shape and tints still show. */
 static KzTextureId create_placeholder(KzAssets *assets)
@@ -78,41 +75,102 @@ static KzMap convert_map(Converter *converter, const KzMapData *map, bool linear
         .second_uvs = map->second_uvs,
         .offset = map->offset,
         .rotation = map->rotation,
-        .scale = kz_vec2(nonzero(map->scale.x), nonzero(map->scale.y)),
+        .scale = kz_vec2(kz_nonzero(map->scale.x), kz_nonzero(map->scale.y)),
     };
 }
 
-/* A lost map leaves its factor at full strength, which would turn the whole surface to metal or to
- * light. So those factors go too, and only a lost colour map is shown as lost. */
-static void cover_lost_maps(Converter *converter, const KzMaterialData *material,
-                            KzMaterialDesc *desc)
+/* Of all the maps, only a lost colour map is shown as lost. */
+static KzMap convert_color_map(Converter *converter, const KzMapData *source)
 {
-    if (material->metal_roughness_map.image >= 0 && !desc->metal_roughness_map.texture.generation)
-        desc->metallic = 0;
-    if (material->emission_map.image >= 0 && !desc->emission_map.texture.generation)
-        desc->emission = (KzColor){0};
-    if (material->color_map.image < 0 || desc->color_map.texture.generation) return;
+    KzMap map = convert_map(converter, source, false);
+    if (source->image < 0 || map.texture.generation) return map;
     if (!converter->placeholder.generation)
         converter->placeholder = create_placeholder(converter->assets);
-    desc->color_map.texture = converter->placeholder;
+    map.texture = converter->placeholder;
+    return map;
 }
 
-static void convert_lighting(Converter *converter, const KzMaterialData *material,
-                             KzMaterialDesc *desc)
+static void convert_lit(Converter *converter, const KzMaterialData *material, KzMaterialDesc *desc)
 {
-    desc->metallic = material->metallic;
-    desc->smoothness = 1 - material->roughness;
-    desc->metal_roughness_map = convert_map(converter, &material->metal_roughness_map, true);
     desc->normal_map = convert_map(converter, &material->normal_map, true);
-    desc->normal_strength = nonzero(material->normal_strength);
-    desc->occlusion_map = convert_map(converter, &material->occlusion_map, true);
-    desc->occlusion_strength = nonzero(material->occlusion_strength);
-    float brightest = glms_vec3_max(material->emission);
-    if (brightest <= 0) return;
-    desc->emission_strength = fmaxf(brightest, 1);
-    desc->emission =
-        kz_color_from_linear(glms_vec3_divs(material->emission, desc->emission_strength), 1);
+    desc->normal_strength = kz_nonzero(material->normal_strength);
     desc->emission_map = convert_map(converter, &material->emission_map, false);
+}
+
+static void convert_pbr(Converter *converter, const KzMaterialData *material, KzMaterialDesc *desc)
+{
+    convert_lit(converter, material, desc);
+    desc->metal_roughness_map = convert_map(converter, &material->metal_roughness_map, true);
+    /* Without its map, the factor would turn the whole surface to metal. */
+    bool lost_map =
+        material->metal_roughness_map.image >= 0 && !desc->metal_roughness_map.texture.generation;
+    desc->metallic = lost_map ? 0 : material->metallic;
+    desc->smoothness = 1 - material->roughness;
+    desc->occlusion_map = convert_map(converter, &material->occlusion_map, true);
+    desc->occlusion_strength = kz_nonzero(material->occlusion_strength);
+}
+
+static void convert_mtoon(Converter *converter, const KzMaterialData *material,
+                          KzMaterialDesc *desc)
+{
+    const KzMToonData *mtoon = &material->mtoon;
+    convert_lit(converter, material, desc);
+    desc->shading = KZ_SHADING_TOON;
+    desc->no_vertex_colors = true;
+    if (desc->alpha_mode == KZ_ALPHA_BLEND) {
+        desc->writes_depth = mtoon->writes_depth;
+        desc->order = mtoon->queue_offset + (mtoon->writes_depth ? ORDER_WRITES_DEPTH : 0);
+    }
+    desc->toon = (KzToon){
+        .shade_map = convert_color_map(converter, &mtoon->shade_map),
+        .own_shade = true,
+        .shift = mtoon->shift,
+        .shift_map = convert_map(converter, &mtoon->shift_map, true),
+        .shift_map_scale = mtoon->shift_map_scale,
+        .softness = 1 - mtoon->toony,
+        .relief = 1 - mtoon->gi_equalization,
+        .rim_power = kz_nonzero(fmaxf(mtoon->rim_power, 0)),
+        .rim_lift = mtoon->rim_lift,
+        .rim_glow = 1 - mtoon->rim_lighting_mix,
+        .rim_map = convert_map(converter, &mtoon->rim_map, false),
+        .matcap_map = convert_map(converter, &mtoon->matcap_map, false),
+    };
+    desc->outline = (KzOutline){
+        .mode =
+            mtoon->outline_mode == KZ_MTOON_OUTLINE_SCREEN ? KZ_OUTLINE_SCREEN : KZ_OUTLINE_WORLD,
+        .width_map = convert_map(converter, &mtoon->outline_width_map, true),
+        .lighting = mtoon->outline_lighting_mix,
+    };
+    desc->uv_motion = (KzUvMotion){mtoon->scroll, mtoon->spin,
+                                   convert_map(converter, &mtoon->motion_mask_map, true)};
+}
+
+static KzTextureId ramp_of(Converter *converter, const KzMmdMaterialData *mmd)
+{
+    KzTextureId own = {0};
+    if (mmd->ramp_image >= 0) own = texture_of(converter, mmd->ramp_image, false);
+    if (own.generation || mmd->shared_ramp < 1 || mmd->shared_ramp > KZ_MMD_SHARED_RAMPS)
+        return own;
+    KzTextureId *shared = &converter->shared_ramps[mmd->shared_ramp];
+    if (!shared->generation) *shared = kz_shared_ramp_create(converter->assets, mmd->shared_ramp);
+    return *shared;
+}
+
+static void convert_mmd(Converter *converter, const KzMaterialData *material, KzMaterialDesc *desc)
+{
+    const KzMmdMaterialData *mmd = &material->mmd;
+    desc->shading = KZ_SHADING_MMD;
+    desc->order = ORDER_MMD + (int)(material - converter->data->materials);
+    desc->writes_depth = true;
+    desc->alpha_cutoff = 0;
+    desc->casts_no_shadow = !mmd->casts_shadow;
+    desc->takes_no_shadow = !mmd->receives_shadow;
+    desc->outline.mode = KZ_OUTLINE_SCREEN;
+    desc->mmd.ramp_map = (KzMap){ramp_of(converter, mmd), {KZ_WRAP_CLAMP, KZ_WRAP_CLAMP}};
+    if (mmd->sphere_mode == KZ_MMD_SPHERE_NONE || mmd->sphere_image < 0) return;
+    desc->mmd.sphere_map.texture = texture_of(converter, mmd->sphere_image, false);
+    desc->mmd.sphere_map.second_uvs = mmd->sphere_mode == KZ_MMD_SPHERE_SUBTEXTURE;
+    desc->mmd.sphere_adds = mmd->sphere_mode == KZ_MMD_SPHERE_ADD;
 }
 
 static KzAlphaMode convert_coverage(const KzMaterialData *material)
@@ -126,15 +184,21 @@ static KzAlphaMode convert_coverage(const KzMaterialData *material)
 static KzMaterialDesc convert_material(Converter *converter, const KzMaterialData *material)
 {
     KzMaterialDesc desc = {
-        .shading = material->unlit ? KZ_SHADING_UNLIT : KZ_SHADING_PBR,
-        .color = kz_color_from_linear(material->color, nonzero(material->alpha)),
-        .color_map = convert_map(converter, &material->color_map, false),
+        .color_map = convert_color_map(converter, &material->color_map),
         .alpha_mode = convert_coverage(material),
         .alpha_cutoff = material->alpha_cutoff,
         .double_sided = material->double_sided,
     };
-    if (!material->unlit) convert_lighting(converter, material, &desc);
-    cover_lost_maps(converter, material, &desc);
+    if (material->style == KZ_STYLE_MMD)
+        convert_mmd(converter, material, &desc);
+    else if (material->style == KZ_STYLE_MTOON)
+        convert_mtoon(converter, material, &desc);
+    else if (material->unlit)
+        desc.shading = KZ_SHADING_UNLIT;
+    else
+        convert_pbr(converter, material, &desc);
+    KzMaterialValues values = kz_material_values(material);
+    kz_material_values_apply(&values, material, converter->assets, &desc);
     return desc;
 }
 
@@ -153,6 +217,8 @@ bool kz_model_create_materials(KzModel *model, KzAssets *assets, KzError *err)
         kz_texture_release(assets, converter.textures[i].srgb);
         kz_texture_release(assets, converter.textures[i].linear);
     }
+    for (int i = 0; i < KZ_COUNT(converter.shared_ramps); i++)
+        kz_texture_release(assets, converter.shared_ramps[i]);
     kz_texture_release(assets, converter.placeholder);
     free(converter.textures);
     return ok;

@@ -2,6 +2,7 @@
 #include "character/character.h"
 
 #include "anim/pose.h"
+#include "character/repaint.h"
 #include "core/memory.h"
 
 #include <string.h>
@@ -18,6 +19,7 @@ bool kz_character_create_parts(KzCharacter *character, KzWorld *world, KzShadow 
 {
     const KzModel *model = character->model;
     character->objects = kz_alloc(model->data->part_count, sizeof *character->objects);
+    character->repaint = kz_repaint_create(model->data);
     character->palettes = kz_alloc(model->palettes.count, sizeof *character->palettes);
     for (uint32_t i = 0; i < model->palettes.count; i++)
         character->palettes[i] = create_palette(world, model->data, model->palettes.items[i]);
@@ -43,6 +45,7 @@ void kz_character_destroy_parts(KzCharacter *character, KzWorld *world)
         kz_object_destroy(world, character->objects[i]);
     for (uint32_t i = 0; i < model->palettes.count; i++)
         kz_palette_destroy(world, character->palettes[i]);
+    kz_repaint_destroy(character->repaint, kz_world_assets(world));
     free(character->objects);
     free(character->palettes);
 }
@@ -56,7 +59,8 @@ static void fill_palettes(KzCharacter *character, KzWorld *world)
             memcpy(kz_palette_joints(world, palette), kz_pose_skin(character->pose, source.skin),
                    palette.joint_count * sizeof(KzAffine));
         if (palette.weight_count)
-            kz_palette_set_weights(world, palette, kz_pose_weights(character->pose, source.morph_node));
+            kz_palette_set_weights(world, palette,
+                                   kz_pose_weights(character->pose, source.morph_node));
     }
 }
 
@@ -81,6 +85,7 @@ void kz_character_show(KzCharacter *character, KzWorld *world)
     bool posed = revision != character->shown_revision;
     if (character->hidden || (!posed && !character->moved)) return;
     if (posed) fill_palettes(character, world);
+    if (posed) kz_repaint_update(character, world);
     for (int i = 0; i < character->model->data->part_count; i++) place_part(character, world, i);
     character->shown_revision = revision;
     character->moved = false;

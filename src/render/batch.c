@@ -3,7 +3,8 @@
 static uint32_t mesh_features(const KzMesh *mesh)
 {
     static const uint32_t features[KZ_VERTEX_ATTRIBUTES] = {
-        [KZ_VERTEX_NORMAL] = KZ_FEATURE_NORMALS, [KZ_VERTEX_TANGENT] = KZ_FEATURE_TANGENTS,
+        [KZ_VERTEX_NORMAL] = KZ_FEATURE_NORMALS,
+        [KZ_VERTEX_TANGENT] = KZ_FEATURE_TANGENTS,
         [KZ_VERTEX_COLOR] = KZ_FEATURE_COLORS,
     };
     uint32_t found = 0;

@@ -69,8 +69,7 @@ static void sift(KzDrawList *list, const KzWorld *world, KzIndexList *visible,
         uint32_t group = object->batch * KZ_MESH_MAX_LEVELS + level;
         /* Objects arrive roughly near first, so a group's first stands for its nearest. */
         if (sizes[group]++ == 0)
-            *KZ_PUSH(list->nearest.keys) =
-                opaque_key(object, batch, group, desc);
+            *KZ_PUSH(list->nearest.keys) = opaque_key(object, batch, group, desc);
         list->groups.items[kept] = group;
         visible->items[kept++] = slot;
     }

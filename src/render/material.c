@@ -5,14 +5,20 @@
 
 #include <stddef.h>
 
-#define MAP(field) {offsetof(KzMaterialDesc, field), #field}
+#define MAP(field)                              \
+    {                                           \
+        offsetof(KzMaterialDesc, field), #field \
+    }
 
 /* By unit. */
 static const struct {
     size_t offset;
     const char *name;
 } maps[KZ_MATERIAL_UNITS] = {
-    MAP(color_map), MAP(metal_roughness_map), MAP(normal_map), MAP(occlusion_map), MAP(reflection_map), MAP(emission_map), MAP(toon.shade_map), MAP(toon.shift_map), MAP(toon.rim_map), MAP(toon.matcap_map), MAP(mmd.ramp_map), MAP(mmd.sphere_map), MAP(outline.width_map), MAP(uv_motion.mask_map), MAP(textures[0]), MAP(textures[1]),
+    MAP(color_map),         MAP(metal_roughness_map), MAP(normal_map),     MAP(occlusion_map),
+    MAP(reflection_map),    MAP(emission_map),        MAP(toon.shade_map), MAP(toon.shift_map),
+    MAP(toon.rim_map),      MAP(toon.matcap_map),     MAP(mmd.ramp_map),   MAP(mmd.sphere_map),
+    MAP(outline.width_map), MAP(uv_motion.mask_map),  MAP(textures[0]),    MAP(textures[1]),
 };
 
 KzMap *kz_material_map(KzMaterialDesc *desc, int unit)
@@ -45,7 +51,8 @@ static bool check(const KzAssets *assets, const KzMaterialDesc *desc, KzError *e
 static uint32_t features_of(const KzMaterialDesc *desc)
 {
     enum {
-        ANY = 1 << KZ_UNIT_COLOR | 1 << KZ_UNIT_NORMAL | 1 << KZ_UNIT_EMISSION | 1 << KZ_UNIT_WIDTH | 1 << KZ_UNIT_MOTION,
+        ANY = 1 << KZ_UNIT_COLOR | 1 << KZ_UNIT_NORMAL | 1 << KZ_UNIT_EMISSION |
+              1 << KZ_UNIT_WIDTH | 1 << KZ_UNIT_MOTION,
         PBR = 1 << KZ_UNIT_METAL_ROUGHNESS | 1 << KZ_UNIT_OCCLUSION | 1 << KZ_UNIT_REFLECTION,
         TOON = 1 << KZ_UNIT_SHADE | 1 << KZ_UNIT_SHIFT | 1 << KZ_UNIT_RIM | 1 << KZ_UNIT_MATCAP,
         MMD = 1 << KZ_UNIT_RAMP | 1 << KZ_UNIT_SPHERE,
@@ -98,7 +105,8 @@ static void apply(KzAssets *assets, KzMaterial *material, const KzMaterialDesc *
         write_map_rows(map_of_unit(desc, (int)unit), &uniforms.map_rows[2 * unit]);
     bool translucent = kz_material_is_translucent(material);
     material->casts_shadow = !desc->casts_no_shadow && (!translucent || desc->writes_depth);
-    material->invisible = translucent && !desc->shader.generation && uniforms.base_color.w < 0.5f / UINT8_MAX;
+    material->invisible =
+        translucent && !desc->shader.generation && uniforms.base_color.w < 0.5f / UINT8_MAX;
     kz_gfx_buffer_write(kz_assets_gfx(assets), material->uniforms, &uniforms, sizeof uniforms);
     release_parts(assets, &old);
 }

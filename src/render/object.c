@@ -122,6 +122,7 @@ void kz_object_set_material(KzWorld *world, KzObjectId object, KzMaterialId mate
     if (!material.generation) material = world->default_material;
     if (!found || !kz_asset_data(world->assets, &kz_material_kind, KZ_HANDLE(material))) return;
     KzBatchKey key = key_of(world, found);
+    if (key.material.index == material.index) return;
     key.material = material;
     rebatch(world, found, key);
 }

@@ -15,7 +15,8 @@ void kz_object_set_silhouette(KzWorld *world, KzObjectId object, KzColor color)
     KzOverlays *overlays = &world->overlays;
     for (uint32_t i = 0; i < overlays->silhouettes.count; i++)
         if (overlays->silhouettes.items[i].slot == object.index)
-            overlays->silhouettes.items[i] = overlays->silhouettes.items[--overlays->silhouettes.count];
+            overlays->silhouettes.items[i] =
+                overlays->silhouettes.items[--overlays->silhouettes.count];
     if (!(color.a > 0)) return;
     KzSilhouette *added = KZ_PUSH(overlays->silhouettes);
     added->slot = object.index;
@@ -24,7 +25,8 @@ void kz_object_set_silhouette(KzWorld *world, KzObjectId object, KzColor color)
 
 static bool boxes_touch(KzBox a, KzBox b)
 {
-    return glms_vec3_min(glms_vec3_sub(glms_vec3_minv(a.max, b.max), glms_vec3_maxv(a.min, b.min))) >= 0;
+    return glms_vec3_min(
+               glms_vec3_sub(glms_vec3_minv(a.max, b.max), glms_vec3_maxv(a.min, b.min))) >= 0;
 }
 
 /* Around an object and those of its colour that touch it, such as a character's other parts. */

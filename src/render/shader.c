@@ -42,14 +42,57 @@ static bool runs_surface(const KzShader *shader, KzPass pass, uint32_t features)
 
 static KzGfxProgram *compile(const KzShader *shader, KzGfx *gfx, Variant variant, KzError *err)
 {
-    static const char *const passes[] = {"SHADOW", "GBUFFER", "FORWARD", "OUTLINE", "PLAIN", "SILHOUETTE", "WIREFRAME"};
+    static const char *const passes[] = {"SHADOW", "GBUFFER",    "FORWARD",  "OUTLINE",
+                                         "PLAIN",  "SILHOUETTE", "WIREFRAME"};
     /* In the order of their bits. */
     static const char *const features[] = {
-        "COLOR_MAP", "METAL_ROUGHNESS_MAP", "NORMAL_MAP", "OCCLUSION_MAP", "REFLECTION_MAP", "EMISSION_MAP", "SHADE_MAP", "SHIFT_MAP", "RIM_MAP", "MATCAP_MAP", "RAMP_MAP", "SPHERE_MAP", "WIDTH_MAP", "MOTION_MAP",
-        "TOON", "UNLIT", "MMD", "ALPHA_MASK", "ALPHA_BLEND", "ALPHA_ADD", "UV_MOTION", "HAS_NORMALS", "HAS_TANGENTS", "HAS_COLORS", "SKINNED", "SPHERICAL", "MORPHED", "LAMPS",
+        "COLOR_MAP",
+        "METAL_ROUGHNESS_MAP",
+        "NORMAL_MAP",
+        "OCCLUSION_MAP",
+        "REFLECTION_MAP",
+        "EMISSION_MAP",
+        "SHADE_MAP",
+        "SHIFT_MAP",
+        "RIM_MAP",
+        "MATCAP_MAP",
+        "RAMP_MAP",
+        "SPHERE_MAP",
+        "WIDTH_MAP",
+        "MOTION_MAP",
+        "TOON",
+        "UNLIT",
+        "MMD",
+        "ALPHA_MASK",
+        "ALPHA_BLEND",
+        "ALPHA_ADD",
+        "UV_MOTION",
+        "HAS_NORMALS",
+        "HAS_TANGENTS",
+        "HAS_COLORS",
+        "SKINNED",
+        "SPHERICAL",
+        "MORPHED",
+        "LAMPS",
     };
     static const char *const samplers[] = {
-        "kz_color_map", "kz_metal_roughness_map", "kz_normal_map", "kz_occlusion_map", "kz_reflection_map", "kz_emission_map", "kz_shade_map", "kz_shift_map", "kz_rim_map", "kz_matcap_map", "kz_ramp_map", "kz_sphere_map", "kz_width_map", "kz_motion_map", "kz_texture0", "kz_texture1", NULL,
+        "kz_color_map",
+        "kz_metal_roughness_map",
+        "kz_normal_map",
+        "kz_occlusion_map",
+        "kz_reflection_map",
+        "kz_emission_map",
+        "kz_shade_map",
+        "kz_shift_map",
+        "kz_rim_map",
+        "kz_matcap_map",
+        "kz_ramp_map",
+        "kz_sphere_map",
+        "kz_width_map",
+        "kz_motion_map",
+        "kz_texture0",
+        "kz_texture1",
+        NULL,
     };
 
     KzString defines = {0};
@@ -72,7 +115,8 @@ static uint32_t seen_by(KzPass pass, uint32_t features)
 {
     const uint32_t cover = 1 << KZ_UNIT_COLOR | 1 << KZ_UNIT_MOTION | KZ_FEATURE_UV_MOTION |
                            KZ_FEATURE_COLORS | KZ_FEATURE_ALPHA_MASK;
-    const uint32_t shaded = cover | KZ_FEATURES_DEFORM | KZ_FEATURES_TRANSLUCENT | KZ_FEATURE_NORMALS;
+    const uint32_t shaded =
+        cover | KZ_FEATURES_DEFORM | KZ_FEATURES_TRANSLUCENT | KZ_FEATURE_NORMALS;
     if (is_flat(pass))
         return KZ_FEATURES_DEFORM | (features & KZ_FEATURE_ALPHA_MASK ? cover : 0) |
                (pass == KZ_PASS_SILHOUETTE ? KZ_FEATURE_NORMALS : 0);

@@ -10,11 +10,7 @@ static KzPassArguments paint_arguments(const KzLook *look)
 {
     const KzSky *sky = &look->sky;
     vec3s sun = look->sun.direction;
-    if (sky->kind == KZ_SKY_COLOR) {
-        /* An even gradient, and a sun that is nowhere. */
-        vec4s even = linear(sky->horizon, 1, 0);
-        return (KzPassArguments){{{{0}}, even, even, even, even, even}};
-    }
+    if (sky->kind == KZ_SKY_COLOR) return (KzPassArguments){{{{0}}, linear(sky->horizon, 1, 0)}};
     return (KzPassArguments){{
         {{0, glm_clamp_zo(sky->clouds)}},
         linear(sky->zenith, 1, sun.x),

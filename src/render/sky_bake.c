@@ -98,13 +98,26 @@ static void measure_ambient(KzSkyMap *sky, KzGfx *gfx, KzGfxTexture *small)
     }
 }
 
+/* A sky of one colour is the same at any blur, so it needs no shader. */
+static void bake_color(KzSkyMap *sky, KzGfx *gfx)
+{
+    vec3s color = glms_vec3(sky->paint.values[1]);
+    sky->cube = make_cube(gfx, 1, 1);
+    for (int face = 0; face < 6; face++) {
+        KzGfxTarget *target = face_target(gfx, sky->cube, face, 0);
+        kz_gfx_begin_pass(gfx, &(KzGfxPass){target, true, .color = {color.x, color.y, color.z, 1}});
+        kz_gfx_target_destroy(gfx, target);
+    }
+    for (int i = 0; i < KZ_AMBIENT_TERMS; i++) sky->ambient[i] = i ? glms_vec3_zero() : color;
+}
+
 /* The texels along a face that the sky has detail for. */
 static float useful_size(const KzSkyMap *sky, const KzAssets *assets)
 {
     float width = kz_texture_size(assets, sky->images[0]).x;
     if (width > 0) return sky->kind == KZ_SKY_PANORAMA ? width / 2 : width;
     bool has_clouds = sky->paint.values[0].y > 0;
-    return has_clouds ? INFINITY : sky->kind == KZ_SKY_COLOR ? 0 : 128;
+    return has_clouds ? INFINITY : 128;
 }
 
 void kz_sky_bake(KzSkyMap *sky, KzAssets *assets, KzRenderer *renderer)
@@ -112,12 +125,16 @@ void kz_sky_bake(KzSkyMap *sky, KzAssets *assets, KzRenderer *renderer)
     KzGfx *gfx = renderer->gfx;
     if (sky->cube && sky->budget == kz_budget(gfx)) return;
     sky->budget = kz_budget(gfx);
+    kz_gfx_texture_destroy(gfx, sky->cube);
+    if (sky->kind == KZ_SKY_COLOR) {
+        bake_color(sky, gfx);
+        return;
+    }
     int sharp_levels = 1;
     while (ROUGH_SIZE << sharp_levels <
            fminf(useful_size(sky, assets), (float)sky->budget->sky_size))
         sharp_levels++;
     sky->rough_level = (float)sharp_levels;
-    kz_gfx_texture_destroy(gfx, sky->cube);
     sky->cube = make_cube(gfx, ROUGH_SIZE << sharp_levels, sharp_levels + ROUGH_LEVELS);
     draw_faces(sky, assets, renderer);
 
