@@ -32,6 +32,13 @@ void kz_character_set_transform(KzWorld *world, KzCharacterId character, KzTrans
 void kz_character_set_hidden(KzWorld *world, KzCharacterId character, bool hidden);
 void kz_character_set_tint(KzWorld *world, KzCharacterId character, KzColor tint);
 
+/* As kz_object_set_silhouette. */
+void kz_character_set_silhouette(KzWorld *world, KzCharacterId character, KzColor color);
+
+/* Debug lines (kaze/debug.h) along its joints, or round what its hair and clothes collide with. */
+void kz_character_draw_skeleton(KzWorld *world, KzCharacterId character);
+void kz_character_draw_colliders(KzWorld *world, KzCharacterId character);
+
 /* Hides or shows the meshes whose node or material has this name. Says whether there is one. */
 bool kz_character_set_mesh_hidden(KzWorld *world, KzCharacterId character, const char *name,
                                   bool hidden);

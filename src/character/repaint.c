@@ -43,7 +43,7 @@ static void touch(Coat *coat, const KzMaterialData *material, const KzMaterialBi
         coat->sums.of[i] = glms_vec4_zero();
     }
     coat->is_touched = true;
-    vec4s amount = glms_vec4_make(bind->amount);
+    vec4s amount = {{bind->amount[0], bind->amount[1], bind->amount[2], bind->amount[3]}};
     vec4s *product = &coat->products.of[bind->value], *sum = &coat->sums.of[bind->value];
     if (bind->change == KZ_CHANGE_TOWARD)
         amount = glms_vec4_sub(amount, kz_material_values(material).of[bind->value]);

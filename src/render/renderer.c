@@ -7,10 +7,9 @@
 
 static void free_effects(KzRenderer *renderer)
 {
-    for (int i = 0; i < KZ_EFFECTS; i++) {
-        kz_gfx_program_destroy(renderer->gfx, renderer->effects[i]);
-        renderer->effects[i] = NULL;
-    }
+    for (int quality = KZ_QUALITY_LOW; quality <= KZ_QUALITY_HIGH; quality++)
+        for (int i = 0; i < KZ_EFFECTS; i++)
+            kz_gfx_program_destroy(renderer->gfx, renderer->effects[quality][i]);
 }
 
 static void destroy(KzAssets *assets, void *data)
@@ -60,19 +59,18 @@ KzGfxProgram *kz_renderer_effect(KzRenderer *renderer, KzEffect effect)
         "sky_paint.glsl", "sky_image.glsl", "sky_blur.glsl"};
     static const char *const samplers[KZ_EFFECT_INPUTS + 1] = {"input0", "input1", "input2",
                                                                "input3", "input4", "input5"};
-    KzQuality quality = kz_gfx_quality(renderer->gfx);
-    if (renderer->effects_quality != quality) free_effects(renderer);
-    renderer->effects_quality = quality;
-    if (renderer->effects[effect]) return renderer->effects[effect];
+    KzQuality quality = effect >= KZ_EFFECT_BLUR ? KZ_QUALITY_HIGH : kz_gfx_quality(renderer->gfx);
+    KzGfxProgram **program = &renderer->effects[quality][effect];
+    if (*program) return *program;
 
     char defines[64];
     snprintf(defines, sizeof defines, "#define KZ_LAMPS\n#define KZ_QUALITY %d\n",
              quality - KZ_QUALITY_LOW);
     KzError err;
     KzCompileDesc desc = {.name = files[effect], .defines = defines, .samplers = samplers};
-    renderer->effects[effect] = kz_source_compile(renderer->gfx, &desc, &err);
-    if (!renderer->effects[effect]) kz_error_log(&err);
-    return renderer->effects[effect];
+    *program = kz_source_compile(renderer->gfx, &desc, &err);
+    if (!*program) kz_error_log(&err);
+    return *program;
 }
 
 void kz_renderer_set_arguments(KzRenderer *renderer, const KzPassArguments *arguments)

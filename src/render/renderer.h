@@ -11,7 +11,7 @@ typedef enum KzEffect {
     KZ_EFFECT_BACKDROP,
     KZ_EFFECT_OCCLUSION,
     KZ_EFFECT_DEFERRED,
-    KZ_EFFECT_BLUR,
+    KZ_EFFECT_BLUR, /* From here on, they are the same at every quality. */
     KZ_EFFECT_TONE,
     KZ_EFFECT_ANTIALIAS,
     KZ_EFFECT_COPY,
@@ -28,8 +28,7 @@ typedef struct KzRenderer {
     KzGfx *gfx;
     KzGfxBuffer *frame_uniforms, *pass_uniforms, *instances;
     KzGfxTexture *white; /* Read by a game's shader where its material gives no texture. */
-    KzGfxProgram *effects[KZ_EFFECTS];
-    KzQuality effects_quality;
+    KzGfxProgram *effects[KZ_QUALITY_HIGH + 1][KZ_EFFECTS];
     KzTargets targets;
     KzShadowMap shadows;
     KzClusters clusters;

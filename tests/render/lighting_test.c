@@ -192,6 +192,7 @@ int main(void)
         cmocka_unit_test(five_hundred_lights_all_reach_their_pixels),
         cmocka_unit_test(a_spot_lights_only_its_cone),
         cmocka_unit_test(forward_and_deferred_light_alike),
+        cmocka_unit_test(nothing_is_left_on_the_gpu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

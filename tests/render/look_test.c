@@ -265,6 +265,7 @@ int main(void)
         cmocka_unit_test(only_light_above_one_blooms),
         cmocka_unit_test(tone_maps_keep_highlights_apart),
         cmocka_unit_test(edges_are_smoothed_above_low_quality),
+        cmocka_unit_test(nothing_is_left_on_the_gpu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -214,6 +214,7 @@ int main(void)
         cmocka_unit_test(maps_mask_the_reflection_the_ambient_light_and_the_glow),
         cmocka_unit_test(toon_shading_has_two_tones_inside_an_outline),
         cmocka_unit_test(a_stale_part_is_named),
+        cmocka_unit_test(nothing_is_left_on_the_gpu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

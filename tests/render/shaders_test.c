@@ -118,6 +118,7 @@ int main(void)
         cmocka_unit_test(a_vertex_shader_moves_a_surface_and_its_shadow),
         cmocka_unit_test(a_mistake_is_named_by_file_and_line),
         cmocka_unit_test(includes_cannot_loop_or_grow_without_end),
+        cmocka_unit_test(nothing_is_left_on_the_gpu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,10 +20,29 @@ static KzMeshId finish_mesh(KzAssets *assets, KzBuilder *builder)
     return mesh;
 }
 
+/* Shaders take far longer to compile than these pictures to draw, so a program's tests share one
+ * app. An empty world keeps what has been compiled. */
+static Drawing *shared;
+static KzWorld *keeper;
+
+void nothing_is_left_on_the_gpu(void **state)
+{
+    (void)state;
+    kz_world_destroy(keeper);
+    if (shared) drawing_close(shared);
+    keeper = NULL;
+    shared = NULL;
+}
+
 Stage stage_open(KzQuality quality)
 {
-    Stage stage = {drawing_open(STAGE_SIZE, STAGE_SIZE, quality)};
-    stage.assets = stage.drawing->assets;
+    if (!shared) {
+        shared = drawing_open(STAGE_SIZE, STAGE_SIZE, quality);
+        keeper = kz_world_create(shared->assets);
+    }
+    kz_app_set_size(shared->app, STAGE_SIZE, STAGE_SIZE);
+    kz_app_set_quality(shared->app, quality);
+    Stage stage = {shared, shared->assets, .assets_before = kz_assets_count(shared->assets)};
     stage.world = kz_world_create(stage.assets);
     stage.camera = (KzCamera){.position = {{0, 10, 0}}, .far_plane = 100, .ortho_height = 8};
     stage_look(&stage, bare_look());
@@ -47,7 +66,8 @@ void stage_close(Stage *stage)
     kz_mesh_release(stage->assets, stage->cube);
     kz_mesh_release(stage->assets, stage->ball);
     kz_world_destroy(stage->world);
-    drawing_close(stage->drawing);
+    assert_int_equal(kz_app_stats(stage->drawing->app).gl_errors, 0);
+    assert_int_equal(kz_assets_count(stage->assets), stage->assets_before);
 }
 
 void stage_look(Stage *stage, KzLook look)

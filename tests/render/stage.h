@@ -14,13 +14,20 @@ typedef struct Stage {
     KzMeshId tile; /* 1 m square, facing up, with an image's top toward -Z. */
     KzMeshId cube; /* 1 m, about its middle. */
     KzMeshId ball; /* 1 m across. */
+    int assets_before;
 } Stage;
 
 /* A black sky, a white sun overhead, and no finish: a pixel is its surface's light, in sRGB. */
 KzLook bare_look(void);
 
 Stage stage_open(KzQuality quality);
+
+/* Fails the test if there was an OpenGL error, or an asset is left. */
 void stage_close(Stage *stage);
+
+/* Closes the app that stages share, and fails if a GPU object is left. Run it as the last test. */
+void nothing_is_left_on_the_gpu(void **state);
+
 void stage_look(Stage *stage, KzLook look);
 
 /* Adds an object with a material of its own. */

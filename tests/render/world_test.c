@@ -237,6 +237,7 @@ int main(void)
         cmocka_unit_test(two_worlds_coexist),
         cmocka_unit_test(any_size_and_quality_can_follow_any_other),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
+        cmocka_unit_test(nothing_is_left_on_the_gpu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
