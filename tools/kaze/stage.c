@@ -38,8 +38,7 @@ static bool lay_floor(Stage *stage, KzError *err)
     kz_builder_quad(builder, corners, NULL);
     KzMeshData data;
     KzObjectDesc desc = {.transform.position.y = -FLOOR_GAP,
-                         .shadow = KZ_SHADOW_NONE,
-                         .hidden = stage->floor_hidden};
+                         .shadow = KZ_SHADOW_NONE};
     if (kz_builder_finish(builder, &data, err)) desc.mesh = kz_mesh_create(assets, &data, err);
     if (desc.mesh.generation) stage->floor = kz_object_create(stage->world, &desc, err);
     kz_mesh_release(assets, desc.mesh);
@@ -56,10 +55,18 @@ static KzTransform stand_at_origin(KzBox bounds)
     return (KzTransform){glms_vec3_scale(feet, -scale), .scale = glms_vec3_broadcast(scale)};
 }
 
+/* Such a figure's outlines, springs and motions' cameras are made for its own size and origin. */
+static bool is_life_size(const KzModelData *model)
+{
+    const float shortest = 0.5f, tallest = 4, most_gap = 0.1f; /* Metres. */
+    KzBox bounds = kz_model_data_facts(model).bounds;
+    return kz_model_data_is_humanoid(model) && bounds.max.y > shortest && bounds.max.y < tallest &&
+           fabsf(bounds.min.y) < most_gap;
+}
+
 bool stage_open(Stage *stage, KzAssets *assets, const char *path, const char *sky, KzError *err)
 {
-    /* A panorama brings its own ground. */
-    *stage = (Stage){.world = kz_world_create(assets), .floor_hidden = sky != NULL};
+    *stage = (Stage){.world = kz_world_create(assets)};
     stage->character = kz_character_create(
         stage->world, &(KzCharacterDesc){.path = path, .shadow = KZ_SHADOW_SHARP}, err);
     if (!stage->character.generation) return false;
@@ -67,8 +74,13 @@ bool stage_open(Stage *stage, KzAssets *assets, const char *path, const char *sk
     if (kz_box_is_empty(bounds))
         return kz_error_set(err, KZ_ERROR_UNSUPPORTED, path,
                             "its scene has no mesh to show; kaze inspect lists what it holds");
-    stage->placement = stand_at_origin(bounds);
+    if (!is_life_size(kz_character_data(stage->world, stage->character)))
+        stage->placement = stand_at_origin(bounds);
     kz_character_set_transform(stage->world, stage->character, stage->placement);
+    const float least_head = 0.1f; /* Metres. */
+    float top = kz_transform_point(stage->placement, bounds.max).y;
+    vec3s neck = kz_character_bone(stage->world, stage->character, KZ_BONE_HEAD).position;
+    stage->head_height = fmaxf(top - neck.y, least_head);
     return light_stage(stage->world, sky, err) && lay_floor(stage, err);
 }
 
@@ -103,8 +115,10 @@ void stage_fit_floor(const Stage *stage, KzBox reach)
                             (KzTransform){kz_vec3(0, height - FLOOR_GAP, 0)});
 }
 
-void stage_toggle_floor(Stage *stage)
+KzBox stage_head(const Stage *stage)
 {
-    stage->floor_hidden = !stage->floor_hidden;
-    kz_object_set_hidden(stage->world, stage->floor, stage->floor_hidden);
+    KzTransform head = kz_character_bone(stage->world, stage->character, KZ_BONE_HEAD);
+    vec3s middle = kz_transform_point(head, kz_vec3(0, 0.38f * stage->head_height, 0));
+    vec3s half = glms_vec3_scale(kz_vec3(0.42f, 0.6f, 0.42f), stage->head_height);
+    return (KzBox){glms_vec3_sub(middle, half), glms_vec3_add(middle, half)};
 }

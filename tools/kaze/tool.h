@@ -16,6 +16,12 @@ int pose_command(int argc, char **argv);
 
 Status inspect_model(const char *path, bool as_json);
 
+/* view.c */
+
+#define DEFAULT_SCREENSHOT "kaze-view.png"
+
+bool has_flag(int argc, char **argv, const char *flag);
+
 /* arguments.c */
 
 /* A flag. It sets `on`, or takes a value for `text` or `number`. A table ends with a NULL name. */
