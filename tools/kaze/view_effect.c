@@ -68,19 +68,24 @@ static bool lay_floor(KzWorld *world, float height, KzError *err)
     return ok;
 }
 
+static KzTransform source_place(const Preview *preview)
+{
+    if (preview->speed == 0) return (KzTransform){0};
+    float turn = preview->clock * preview->speed / TRACK_RADIUS;
+    return (KzTransform){glms_vec3_scale(kz_vec3(sinf(turn), 0, cosf(turn)), TRACK_RADIUS),
+                         kz_quat_from_yaw(turn + KZ_PI / 2)};
+}
+
 static void advance(Preview *preview, float dt)
 {
     KzWorld *world = preview->world;
     if (!kz_particles_exist(world, preview->particles))
-        preview->particles = kz_particles_play(world, &(KzParticlesDesc){preview->effect});
+        preview->particles =
+            kz_particles_play(world, &(KzParticlesDesc){preview->effect, source_place(preview)});
     preview->clock += dt;
-    if (preview->speed != 0) {
-        float turn = preview->clock * preview->speed / TRACK_RADIUS;
-        KzTransform place = {glms_vec3_scale(kz_vec3(sinf(turn), 0, cosf(turn)), TRACK_RADIUS),
-                             kz_quat_from_yaw(turn + KZ_PI / 2)};
-        kz_particles_move(world, preview->particles, place,
-                          glms_vec3_scale(kz_vec3(cosf(turn), 0, -sinf(turn)), preview->speed));
-    }
+    KzTransform place = source_place(preview);
+    vec3s velocity = glms_vec3_cross(kz_vec3(0, preview->speed / TRACK_RADIUS, 0), place.position);
+    kz_particles_move(world, preview->particles, place, velocity);
     kz_world_advance_effects(world, dt);
 }
 

@@ -39,7 +39,6 @@ void kz_particles_move(KzWorld *world, KzParticlesId particles, KzTransform tran
     KzPlaying *playing = find(world, particles);
     if (!playing) return;
     playing->next = (KzSourceState){kz_transform_resolve(transform), velocity};
-    if (playing->time == 0) playing->source = playing->next;
 }
 
 void kz_particles_set_rate(KzWorld *world, KzParticlesId particles, float rate)

@@ -1,0 +1,1 @@
+kaze_test(ninja-sound kaze assets_test.c)
