@@ -5,7 +5,7 @@ target_compile_definitions(kaze-bench PRIVATE _XOPEN_SOURCE=700)
 # Each scene must run, and print a line of figures that matches EXPECTED.
 function(bench_test scene expected)
     add_test(NAME bench-${scene} COMMAND kaze-bench ${scene} --plain --frames 2 --size 320x180 --json
-             --model ${PROJECT_SOURCE_DIR}/games/ninja/assets/hero.glb ${ARGN})
+             --model ${PROJECT_SOURCE_DIR}/games/ninja/assets/hero.vrm ${ARGN})
     set_tests_properties(bench-${scene} PROPERTIES PASS_REGULAR_EXPRESSION ${expected}
         FAIL_REGULAR_EXPRESSION "error: ;warning: ;Sanitizer")
 endfunction()

@@ -41,6 +41,12 @@ static inline float scene_unit(uint32_t x)
     return (float)(scene_hash(x) >> 8) / (1 << 24);
 }
 
+/* A model's first clip. An avatar comes with none, and walks. */
+static inline int scene_clip(const KzModelData *model)
+{
+    return kz_model_data_facts(model).clips ? 0 : KZ_MOTION_WALK;
+}
+
 static inline bool scene_light(const Stage *stage, vec3s sun, KzError *err)
 {
     KzLook look = {.sun.direction = sun,

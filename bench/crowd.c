@@ -12,8 +12,10 @@ static bool fill(Stage *stage, KzError *err)
                                 .transform.position = {{column - 19.5f, 0, row - 12.0f}}};
         crowd[i] = kz_character_create(stage->world, &desc, err);
         if (!crowd[i].generation) return false;
-        float duration = kz_model_data_clip(kz_character_data(stage->world, crowd[i]), 0).duration;
-        kz_character_play(stage->world, crowd[i], &(KzPlayDesc){.start = scene_unit(i) * duration});
+        const KzModelData *model = kz_character_data(stage->world, crowd[i]);
+        KzPlayDesc play = {scene_clip(model)};
+        play.start = scene_unit(i) * kz_model_data_clip(model, play.clip).duration;
+        kz_character_play(stage->world, crowd[i], &play);
     }
     return scene_light(stage, kz_vec3(0.5f, 0.8f, 0.6f), err);
 }

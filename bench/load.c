@@ -15,6 +15,7 @@ static void release(Stage *stage)
 static bool try_once(Stage *stage, KzError *err)
 {
     KzAssets *assets = kz_world_assets(stage->world);
+    kz_assets_set_mipmaps(assets, !stage->plain);
     KzModelId model = kz_model_load(assets, stage->model, err);
     kz_model_release(assets, model);
     return model.generation != 0;

@@ -7,7 +7,7 @@ static bool fill(Stage *stage, KzError *err)
     stage->data = kz_model_data_load(NULL, stage->model, err);
     if (!stage->data) return false;
     KzModelFacts facts = kz_model_data_facts(stage->data);
-    if (!facts.joints || !(kz_model_data_clip(stage->data, 0).duration > 0))
+    if (!facts.joints || !(kz_model_data_clip(stage->data, scene_clip(stage->data)).duration > 0))
         return kz_error_set(err, KZ_ERROR_UNSUPPORTED, stage->model, "it needs joints and a clip");
     stage->joints = facts.joints * stage->count;
     KzPose **poses = stage->items;
@@ -18,10 +18,11 @@ static bool fill(Stage *stage, KzError *err)
 static void pose_all(Stage *stage, int frame)
 {
     KzPose **poses = stage->items;
-    float duration = kz_model_data_clip(stage->data, 0).duration;
+    int clip = scene_clip(stage->data);
+    float duration = kz_model_data_clip(stage->data, clip).duration;
     for (int i = 0; i < stage->count; i++) {
         float turns = scene_unit(i) + frame * KZ_TICK / duration;
-        kz_pose_sample(poses[i], 0, (turns - floorf(turns)) * duration);
+        kz_pose_sample(poses[i], clip, (turns - floorf(turns)) * duration);
         kz_pose_node(poses[i], 0); /* To give one node, a pose places them all. */
     }
 }

@@ -1,5 +1,5 @@
 # One short program for each feature. Each is also a test: it must run headless, and draw cleanly.
-set(test_flags_model ${PROJECT_SOURCE_DIR}/games/ninja/assets/hero.glb)
+set(test_flags_model ${PROJECT_SOURCE_DIR}/games/ninja/assets/hero.vrm)
 set(test_flags_lights --night)
 
 file(GLOB files CONFIGURE_DEPENDS *.c)

@@ -82,6 +82,11 @@ static void stop(KzApp *app, void *user)
 int main(int argc, char **argv)
 {
     Inn inn = {0};
-    return kz_app_run(&(KzAppDesc){.argc = argc, .argv = argv, .user = &inn, .start = start,
-                                   .update = update, .draw = draw, .stop = stop});
+    return kz_app_run(&(KzAppDesc){.argc = argc,
+                                   .argv = argv,
+                                   .user = &inn,
+                                   .start = start,
+                                   .update = update,
+                                   .draw = draw,
+                                   .stop = stop});
 }

@@ -85,7 +85,8 @@ static void draw(KzApp *app, void *user, KzFrame frame)
     float side = 100 * demo->size;
     KzPlace place = {.margin = glms_vec2_mul(demo->position, kz_vec2(400, -400)), {{side, side}}};
     KzColor outline = kz_rgba(0xffffff, demo->outline);
-    kz_canvas_rect(canvas, kz_ui_place(demo->ui, place), (KzPaint){kz_rgb(0xffc857), outline, 6, demo->shape * side});
+    kz_canvas_rect(canvas, kz_ui_place(demo->ui, place),
+                   (KzPaint){kz_rgb(0xffc857), outline, 6, demo->shape * side});
     kz_canvas_pop(canvas);
 
     kz_hud_draw(demo->ui, demo->hud, demo);
@@ -108,6 +109,12 @@ int main(int argc, char **argv)
                                 {"pause", {{KZ_KEY_ESCAPE}, {KZ_PAD_START}}},
                                 {0}};
     Demo demo = {0};
-    return kz_app_run(&(KzAppDesc){.argc = argc, .argv = argv, .actions = actions, .user = &demo,
-                                   .start = start, .update = update, .draw = draw, .stop = stop});
+    return kz_app_run(&(KzAppDesc){.argc = argc,
+                                   .argv = argv,
+                                   .actions = actions,
+                                   .user = &demo,
+                                   .start = start,
+                                   .update = update,
+                                   .draw = draw,
+                                   .stop = stop});
 }

@@ -1,5 +1,5 @@
-/* A row of characters from one file, each fading to its next clip every two seconds.
- * Try it with games/ninja/assets/hero.glb. */
+/* A row of characters from one file, each fading to its next clip every two seconds. An avatar
+ * that has none plays the stock motions. Try it with games/ninja/assets/hero.vrm. */
 #include <kaze/kaze.h>
 
 typedef struct Show {
@@ -30,9 +30,10 @@ static void update(KzApp *app, void *user, KzFrame frame)
     (void)app;
     Show *show = user;
     int clips = kz_model_data_facts(kz_character_data(show->world, show->dancers[0])).clips;
-    for (int i = 0; clips && i < KZ_COUNT(show->dancers); i++) {
+    int first = clips ? 0 : KZ_MOTION_IDLE, count = clips ? clips : KZ_MOTION_END - first;
+    for (int i = 0; i < KZ_COUNT(show->dancers); i++) {
         /* Asking for the clip that is playing already does not restart it. */
-        KzPlayDesc play = {.clip = (i + (int)(frame.time / 2)) % clips, .fade = 0.3f};
+        KzPlayDesc play = {.clip = first + (i + (int)(frame.time / 2)) % count, .fade = 0.3f};
         kz_character_play(show->world, show->dancers[i], &play);
         kz_character_advance(show->world, show->dancers[i], frame.dt);
     }
@@ -57,7 +58,7 @@ int main(int argc, char **argv)
 {
     Show show = {0};
     const KzFlag flags[] = {
-        {"FILE", NULL, "A .gltf or .glb model.", .path = &show.path, .required = true},
+        {"FILE", NULL, "A glTF, VRM, PMX or PMD model.", .path = &show.path, .required = true},
         {0},
     };
     return kz_app_run(&(KzAppDesc){

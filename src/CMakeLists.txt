@@ -14,7 +14,5 @@ kaze_strict(kaze)
 # In layer order: a module uses only those before it.
 foreach(module core geometry formats anim physics nav logic
                platform gfx assets audio render canvas character app ui)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt)
-        add_subdirectory(${module})
-    endif()
+    add_subdirectory(${module})
 endforeach()

@@ -110,7 +110,8 @@ int main(int argc, char **argv)
     Program program = {0};
     const KzFlag flags[] = {
         {"--autoplay", NULL, "Let the autopilot play.", .on = &program.autoplay},
-        {"--roam", NULL, "Roam the city, with no cars to hunt.", .on = &program.roam, .recorded = true},
+        {"--roam", NULL, "Roam the city, with no cars to hunt.", .on = &program.roam,
+         .recorded = true},
         {"--avatar", "FILE", "Play as this VRM, PMD, PMX or glTF model.", .path = &program.avatar},
         {NULL},
     };

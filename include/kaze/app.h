@@ -72,6 +72,8 @@ typedef struct KzAppDesc {
     void (*update)(KzApp *app, void *user, KzFrame frame);
     /* Draws, after the scene does. It should change nothing, as it may be skipped or repeated. */
     void (*draw)(KzApp *app, void *user, KzFrame frame);
+    /* A file has been dropped on the window. The path lasts for the call. No replay holds it. */
+    void (*drop)(KzApp *app, void *user, const char *path);
     /* Hashes the simulation's state. NULL hashes the input so far. */
     uint64_t (*hash)(KzApp *app, void *user);
     /* Adds the game's own keys to --report, just before `stop`. */

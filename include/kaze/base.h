@@ -5,6 +5,7 @@
 #include <kaze/animator.h>
 #include <kaze/builder.h>
 #include <kaze/camera.h>
+#include <kaze/camera_track.h>
 #include <kaze/color.h>
 #include <kaze/controller.h>
 #include <kaze/credits.h>
@@ -12,10 +13,12 @@
 #include <kaze/face.h>
 #include <kaze/file.h>
 #include <kaze/geometry.h>
+#include <kaze/glb.h>
 #include <kaze/hash.h>
 #include <kaze/hold.h>
 #include <kaze/humanoid.h>
 #include <kaze/image.h>
+#include <kaze/level.h>
 #include <kaze/log.h>
 #include <kaze/math.h>
 #include <kaze/model_data.h>
@@ -28,5 +31,8 @@
 #include <kaze/spline.h>
 #include <kaze/spring_arm.h>
 #include <kaze/state_machine.h>
+#include <kaze/store.h>
+#include <kaze/strings.h>
+#include <kaze/tween.h>
 #include <kaze/version.h>
 #include <kaze/waypoints.h>

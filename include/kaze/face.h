@@ -1,7 +1,8 @@
 /* Faces: a VRM's expressions and an MMD model's morphs, and where the eyes look.
  *
  * These are adjustments to a pose, as in kaze/pose.h: make them each frame, after the pose is set.
- * A call given NULL, or an expression that the model lacks, does nothing or gives the zero value. */
+ * A call given NULL, or an expression that the model lacks, does nothing or gives the zero value.
+ */
 #pragma once
 
 #include <kaze/pose.h>

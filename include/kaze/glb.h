@@ -32,7 +32,8 @@ typedef struct KzGlbMesh {
     const char *name;
     const KzGlbSurface *surfaces;
     int surface_count;
-    const char *const *morph_names; /* One for each morph target of the surface with most; or NULL. */
+    const char *const
+        *morph_names; /* One for each morph target of the surface with most; or NULL. */
 } KzGlbMesh;
 
 typedef struct KzGlbNode {
@@ -54,8 +55,9 @@ typedef struct KzGlbTrack {
     int node;
     KzGlbPath path;
     int key_count;
-    const float *times;  /* Seconds from 0 up, rising. */
-    const float *values; /* For each key a vector, a quaternion, or a weight for each morph target. */
+    const float *times; /* Seconds from 0 up, rising. */
+    const float
+        *values; /* For each key a vector, a quaternion, or a weight for each morph target. */
 } KzGlbTrack;
 
 KzGlb *kz_glb_create(void);

@@ -30,7 +30,7 @@ typedef struct KzLevelNode {
 
 typedef struct KzLevelFacts {
     int nodes, bodies, shapes;
-    KzBox bounds; /* Around all its meshes. */
+    KzBox bounds;            /* Around all its meshes. */
     KzProperties properties; /* Of the scene as a whole. */
     /* Of its nodes, geometry and properties, for a replay. Materials are no part of it. */
     uint64_t hash;

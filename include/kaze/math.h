@@ -42,6 +42,22 @@ static inline bool kz_rect_contains(KzRect rect, vec2s point)
            point.y < rect.y + rect.height;
 }
 
+static inline int kz_int_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int kz_int_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* If the range is empty, `low` wins. */
+static inline int kz_int_clamp(int value, int low, int high)
+{
+    return kz_int_max(kz_int_min(value, high), low);
+}
+
 static inline vec2s kz_vec2(float x, float y)
 {
     vec2s v = {{x, y}};

@@ -10,8 +10,8 @@ typedef struct KzMessageDesc {
     const KzPlaceholder *values; /* For the text, which is then cut at KZ_PHRASE_SIZE. */
     const char *speaker;         /* NULL is nobody. */
     const char *const *choices;  /* Ends with NULL. NULL is none. */
-    float speed;                 /* Characters a second. 0 means 45; Japanese takes twice as long. */
-    int lines;                   /* On a page. 0 means 3. */
+    float speed;   /* Characters a second. 0 means 45; Japanese takes twice as long. */
+    int lines;     /* On a page. 0 means 3. */
     KzPlace place; /* With no width it lies along the bottom. The height is ignored. */
 } KzMessageDesc;
 

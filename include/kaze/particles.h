@@ -32,10 +32,10 @@ typedef struct KzParticlesId {
 typedef struct KzParticlesDesc {
     KzEffectId effect;     /* Required. */
     KzTransform transform; /* Its scale's x enlarges the whole effect. */
-    vec3s direction;       /* If not zero, the effect's +Y points this way, whatever the rotation. */
-    vec3s velocity;        /* Of its source, m/s, for emitters that inherit some. */
-    KzColor tint;          /* Zero is white. */
-    uint64_t seed;         /* 0 takes the world's next, so that no two playings look alike. */
+    vec3s direction; /* If not zero, the effect's +Y points this way, whatever the rotation. */
+    vec3s velocity;  /* Of its source, m/s, for emitters that inherit some. */
+    KzColor tint;    /* Zero is white. */
+    uint64_t seed;   /* 0 takes the world's next, so that no two playings look alike. */
 } KzParticlesDesc;
 
 /* Starts an effect, and is a user of it until its last particle has gone. Then the id goes stale:

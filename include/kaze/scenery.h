@@ -1,5 +1,5 @@
-/* A level as it is drawn: objects that stay where the file has them, and cost nothing until they are
- * seen. Nodes are numbered as in kaze/level.h. For things that move, see kaze/character.h. */
+/* A level as it is drawn: objects that stay where the file has them, and cost nothing until they
+ * are seen. Nodes are numbered as in kaze/level.h. For things that move, see kaze/character.h. */
 #pragma once
 
 #include <kaze/model.h>

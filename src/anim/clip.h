@@ -29,7 +29,8 @@ static inline void kz_rotation_mix(const float *from, const float *to, float t, 
                                glms_quat_init(to[0], to[1], to[2], to[3]), t);
         return;
     }
-    /* The blend's squared length is 1 - 2 sag, and so near 1 that a series gives its inverse root. */
+    /* The blend's squared length is 1 - 2 sag, and so near 1 that a series gives its inverse root.
+     */
     float sag = t * (1 - t) * (1 - closeness), scale = 1 + sag * (1 + 1.5f * sag);
     glm_vec4_scale(a, (1 - t) * scale, a);
     glm_vec4_scale(b, copysignf(t * scale, cosine), b);

@@ -15,8 +15,9 @@ static versors follow_roll(const KzModelData *model, const KzTransform *locals,
                            const KzConstraintData *constraint)
 {
     versors rest = model->rest[constraint->node].rotation;
-    versors in_parent = glms_quat_mul(locals[constraint->source].rotation,
-                                      glms_quat_conjugate(model->rest[constraint->source].rotation));
+    versors in_parent =
+        glms_quat_mul(locals[constraint->source].rotation,
+                      glms_quat_conjugate(model->rest[constraint->source].rotation));
     versors turn = glms_quat_mul(glms_quat_conjugate(rest), glms_quat_mul(in_parent, rest));
     /* What is left of it without the swing of the axis. */
     vec3s twist = glms_vec3_scale(constraint->axis,
@@ -42,7 +43,8 @@ void kz_constraints_apply(const KzModelData *model, KzChannels *channels)
     KzTransform *locals = channels->locals;
     for (int i = 0; model->vrm && i < model->vrm->constraint_count; i++) {
         const KzConstraintData *constraint = &model->vrm->constraints[i];
-        versors turn = constraint->kind == KZ_CONSTRAINT_ROLL ? follow_roll(model, locals, constraint)
+        versors turn = constraint->kind == KZ_CONSTRAINT_ROLL
+                           ? follow_roll(model, locals, constraint)
                        : constraint->kind == KZ_CONSTRAINT_AIM
                            ? follow_aim(model, locals, constraint)
                            : follow_rotation(model, locals, constraint->source);

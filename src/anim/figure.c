@@ -99,7 +99,8 @@ static void measure_legs(KzFigure *figure, const KzModelData *model, const KzAff
     figure->floor = stands_on_origin ? 0 : ankle - usual_ankle * figure->leg_length;
     for (int side = KZ_SIDE_LEFT; side <= KZ_SIDE_RIGHT; side++) {
         figure->balls[side] = find_ball(figure, model, matrices, kz_leg_bone(side) + KZ_LIMB_END);
-        figure->heels[side] = kz_vec3(0, figure->floor - ankle, -usual_heel * figure->balls[side].z);
+        figure->heels[side] =
+            kz_vec3(0, figure->floor - ankle, -usual_heel * figure->balls[side].z);
     }
 }
 

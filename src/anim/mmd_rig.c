@@ -121,7 +121,7 @@ static void solve_chain(KzMmdSolver *solver, const KzMmdChain *chain, KzChannels
     kz_mmd_chain_solve(solver->model, chain, locals, solver->levels);
     for (int i = 0; weight < 1 && i < chain->link_count; i++) {
         versors *rotation = &locals[chain->links[i].bone].rotation;
-        *rotation = kz_rotation_mix(solver->unsolved[i], *rotation, weight);
+        kz_rotation_mix(solver->unsolved[i].raw, rotation->raw, weight, rotation);
     }
 }
 

@@ -1,7 +1,7 @@
 /* VRM's spring bones. Each bone's tail is a point with inertia, held at the bone's length. */
+#include "anim/skeleton.h"
 #include "anim/sway_solver.h"
 #include "core/memory.h"
-#include "anim/skeleton.h"
 #include "formats/vrm.h"
 
 #include <stdlib.h>
@@ -87,8 +87,8 @@ static bool push_out(const KzColliderData *collider, float radius, vec3s *ball)
     vec3s axis = glms_vec3_sub(collider->end, collider->start);
     float along = glms_vec3_dot(away, axis);
     if (along > 0) away = kz_vec3_along(away, axis, -fminf(along / glms_vec3_norm2(axis), 1));
-    float limit = collider->holds_inside ? fmaxf(collider->radius - radius, 0)
-                                         : collider->radius + radius;
+    float limit =
+        collider->holds_inside ? fmaxf(collider->radius - radius, 0) : collider->radius + radius;
     float gap = glms_vec3_norm2(away) - limit * limit;
     if (collider->holds_inside ? gap <= 0 : gap >= 0) return false;
     *ball = glms_vec3_add(glms_vec3_sub(*ball, away), glms_vec3_scale_as(away, limit));
@@ -128,8 +128,8 @@ static void carry(void *state, KzTransform move)
     for (int i = 0; i < rig->spring_count; i++) {
         Tail *tail = &springs->tails[i];
         if (rig->springs[i].center < 0)
-            *tail = (Tail){kz_transform_point(move, tail->now),
-                           kz_transform_point(move, tail->before)};
+            *tail =
+                (Tail){kz_transform_point(move, tail->now), kz_transform_point(move, tail->before)};
     }
     for (int i = 0; i < rig->collider_count; i++) {
         springs->placed[i].start = kz_transform_point(move, springs->placed[i].start);

@@ -90,9 +90,9 @@ static vec3s ankle_goal(const KzFigure *to, const KzStance *source, const KzFigu
 
     vec3s left = glms_quat_rotatev(turn, kz_vec3(1, 0, 0));
     vec3s flat = glms_quat_rotatev(kz_quat_from_yaw(atan2f(-left.z, left.x)), longer);
-    vec3s goal = kz_vec3_along(carry_point(source->places[foot], to, from),
-                               glms_vec3_sub(flat, glms_quat_rotatev(turn, longer)),
-                               nearness(from, height));
+    vec3s goal =
+        kz_vec3_along(carry_point(source->places[foot], to, from),
+                      glms_vec3_sub(flat, glms_quat_rotatev(turn, longer)), nearness(from, height));
 
     /* Wider hips stand wider. */
     float wider = to->places[foot].x - carry_point(from->places[foot], to, from).x;

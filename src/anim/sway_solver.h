@@ -9,10 +9,10 @@
 
 /* The animated pose at one tick. A solver may overwrite both arrays. */
 typedef struct KzSwayTick {
-    KzTransform *locals; /* For each node. A step leaves its result here. */
-    KzAffine *matrices;  /* From each node's space to sway space. */
+    KzTransform *locals;      /* For each node. A step leaves its result here. */
+    KzAffine *matrices;       /* From each node's space to sway space. */
     const float *expressions; /* Their final weights. */
-    vec3s wind;          /* Metres a second. */
+    vec3s wind;               /* Metres a second. */
 } KzSwayTick;
 
 typedef enum KzSwayShapeKind {
@@ -27,8 +27,8 @@ typedef struct KzSwayShape {
     KzSwayShapeKind kind;
     int node;              /* That it moves with, or -1 for the model itself. */
     KzTransform transform; /* In that node's space. A capsule lies along Y, and a plane faces +Y. */
-    vec3s size;            /* A box's half sides; or the radius, and half a capsule's straight part. */
-    bool is_loose;         /* It is moved by the simulation, not by the animation. */
+    vec3s size;    /* A box's half sides; or the radius, and half a capsule's straight part. */
+    bool is_loose; /* It is moved by the simulation, not by the animation. */
 } KzSwayShape;
 
 typedef struct KzSwaySolver {

@@ -45,7 +45,9 @@ bool kz_track_rests(const KzModelData *model, const KzTrackData *track, float to
     case KZ_TRACK_POSITION: rest = model->rest[track->node].position.raw; break;
     case KZ_TRACK_ROTATION: rest = model->rest[track->node].rotation.raw; break;
     case KZ_TRACK_SCALE: rest = model->rest[track->node].scale.raw; break;
-    case KZ_TRACK_WEIGHTS: rest = model->rest_weights + model->nodes[track->node].first_weight; break;
+    case KZ_TRACK_WEIGHTS:
+        rest = model->rest_weights + model->nodes[track->node].first_weight;
+        break;
     case KZ_TRACK_EXPRESSION:
     case KZ_TRACK_GAZE: rest = zeros; break;
     case KZ_TRACK_IK: return false;

@@ -14,7 +14,8 @@ void *kz_keep(KzArena *arena, const void *items, size_t count, size_t size);
 /* Gives the clip a copy of the tracks and all their keys. */
 bool kz_tracks_keep(const KzTrackList *tracks, KzArena *arena, KzClipData *clip);
 
-/* Whether none of a track's keys strays from what the model has at rest by more than `tolerance`. */
+/* Whether none of a track's keys strays from what the model has at rest by more than `tolerance`.
+ */
 bool kz_track_rests(const KzModelData *model, const KzTrackData *track, float tolerance);
 
 /* Makes a clip quicker to sample. Exporters key every channel of every node, and write the same

@@ -48,7 +48,8 @@ static bool open_devices(KzApp *app, KzError *err)
     kz_gfx_set_quality(app->gfx, settings->quality);
     app->assets = kz_assets_create(app->gfx);
     mount_default_folders(kz_assets_files(app->assets));
-    app->audio = kz_audio_create(app->assets, settings->headless ? KZ_AUDIO_SILENT : KZ_AUDIO_DEVICE);
+    app->audio =
+        kz_audio_create(app->assets, settings->headless ? KZ_AUDIO_SILENT : KZ_AUDIO_DEVICE);
     app->canvas = kz_canvas_create(app->assets);
 
     KzSettings now = kz_app_settings(app);
@@ -59,7 +60,8 @@ static bool open_devices(KzApp *app, KzError *err)
 /* Everything that can be wrong with the command line is found here, before a window opens. */
 static bool read_command_line(KzApp *app, KzError *err)
 {
-    if (!kz_command_line_read(&app->options, &app->desc, err) || app->options.answered) return false;
+    if (!kz_command_line_read(&app->options, &app->desc, err) || app->options.answered)
+        return false;
     return kz_tape_open(app, err) &&
            kz_arguments_store(&app->options.arguments, app->desc.flags, err);
 }
@@ -222,7 +224,8 @@ int kz_app_ticks(const KzApp *app)
 const char *kz_app_user_folder(KzApp *app)
 {
     if (app->options.user_folder || !app->has_player) return app->options.user_folder;
-    bool is_known = app->user_folder[0] || kz_platform_user_folder(app->options.name, app->user_folder);
+    bool is_known =
+        app->user_folder[0] || kz_platform_user_folder(app->options.name, app->user_folder);
     return is_known ? app->user_folder : NULL;
 }
 

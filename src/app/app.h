@@ -1,8 +1,8 @@
 /* The app's state, and the parts of the loop that work on it. */
 #pragma once
 
-#include "app/input.h"
 #include "app/command_line.h"
+#include "app/input.h"
 #include "audio/audio.h"
 #include "gfx/gfx.h"
 
@@ -43,7 +43,7 @@ struct KzApp {
 
     bool start_called, started, over;
     bool mouse_captured;
-    bool has_player; /* kz_app_run opened a window, and it is not for a replay. */
+    bool has_player;               /* kz_app_run opened a window, and it is not for a replay. */
     char user_folder[KZ_PATH_MAX]; /* Empty until it is first asked for. */
     KzError error;
 };

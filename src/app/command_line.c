@@ -119,7 +119,7 @@ static bool read_words(KzCommandLine *options, const Words *words, KzError *err)
     options->has_language = words->language != NULL;
 
     const char *const paths[] = {options->screenshot, options->record, options->replay,
- options->user_folder};
+                                 options->user_folder};
     for (int i = 0; i < KZ_COUNT(paths); i++)
         if (paths[i] && !paths[i][0])
             return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "a file's name cannot be empty");
@@ -154,8 +154,7 @@ bool kz_command_line_read(KzCommandLine *options, const KzAppDesc *desc, KzError
         {"--every", "N", "Save every Nth tick instead; %d in FILE is the tick.",
          .text = &words.every},
         {"--size", "WxH", "The size of the window or picture.", .text = &words.size},
-        {"--fullscreen", NULL, "Fill the screen. F11 switches.",
-         .on = &options->has_fullscreen},
+        {"--fullscreen", NULL, "Fill the screen. F11 switches.", .on = &options->has_fullscreen},
         {"--quality", "LEVEL", "low, medium or high.", .text = &words.quality},
         {"--seed", "N", "Seed the random numbers.", .text = &words.seed},
         {"--lang", "LANGUAGE", "en or ja.", .text = &words.language},

@@ -21,7 +21,8 @@ typedef struct KzCommandLine {
 bool kz_command_line_read(KzCommandLine *options, const KzAppDesc *desc, KzError *err);
 
 /* Replaces the one %d, or %04d and the like, of --screenshot with a tick. */
-bool kz_command_line_screenshot_path(const KzCommandLine *options, int tick, char path[KZ_PATH_MAX]);
+bool kz_command_line_screenshot_path(const KzCommandLine *options, int tick,
+                                     char path[KZ_PATH_MAX]);
 
 /* From KZ_QUALITY_LOW up. */
 extern const char *const kz_quality_names[KZ_QUALITY_HIGH];

@@ -115,7 +115,7 @@ void kz_input_handle(KzInput *input, const KzEvent *event)
         memset(input->down, 0, sizeof input->down);
         kz_input_evaluate(input);
         break;
+    case KZ_EVENT_DROP:
     case KZ_EVENT_QUIT: break;
     }
 }
-

@@ -38,7 +38,7 @@ struct KzInput {
     KzLiveAction actions[KZ_MAX_ACTIONS];
     int action_count;
     float values[KZ_MAX_PADS][KZ_CONTROL_COUNT]; /* Every row has the keyboard and mouse. */
-    bool down[KZ_MAX_PADS][KZ_CONTROL_COUNT]; /* The first row has them. */
+    bool down[KZ_MAX_PADS][KZ_CONTROL_COUNT];    /* The first row has them. */
     vec2s mouse_position;
     float wheel_remainder; /* Of a notch, from a touchpad. */
     int pad_count;

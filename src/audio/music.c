@@ -95,9 +95,9 @@ static bool choose_loop(KzSoundFormat *format, const KzMusicDesc *desc, KzError 
         format->loop_start = desc->loop_start;
         format->loop_end = desc->loop_end ? desc->loop_end : format->frames;
     }
-    if (desc->once || (format->loop_start >= 0 && format->loop_end <= format->frames &&
-                       format->loop_end >= shortest &&
-                       format->loop_start <= format->loop_end - shortest))
+    if (desc->once ||
+        (format->loop_start >= 0 && format->loop_end <= format->frames &&
+         format->loop_end >= shortest && format->loop_start <= format->loop_end - shortest))
         return true;
     return kz_error_set(err, KZ_ERROR_ARGUMENT, desc->path,
                         "a loop must span at least %d of its %lld frames, not %lld to %lld",
@@ -108,7 +108,8 @@ static bool choose_loop(KzSoundFormat *format, const KzMusicDesc *desc, KzError 
 static bool open_track(KzAudio *audio, KzMusicTrack *track, const KzMusicDesc *desc, KzError *err)
 {
     const float latest = 1e6f; /* Seconds. */
-    if (!kz_files_read(kz_assets_files(audio->assets), desc->path, &track->bytes, err)) return false;
+    if (!kz_files_read(kz_assets_files(audio->assets), desc->path, &track->bytes, err))
+        return false;
     track->decoder = kz_sound_decoder_open(track->bytes.data, track->bytes.size, desc->path, err);
     if (!track->decoder) return false;
     track->format = kz_sound_decoder_format(track->decoder);

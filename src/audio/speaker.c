@@ -62,9 +62,9 @@ KzSpeaker *kz_speaker_open(KzAudioOutput output)
     /* A device limits its output, so that many voices do not clip. Memory holds the plain sum. */
     static const ALCint to_device[] = {ALC_STEREO_SOURCES, 128, ALC_MONO_SOURCES, 128, 0};
     static const ALCint to_memory[] = {
-        ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,      ALC_FORMAT_TYPE_SOFT,    ALC_FLOAT_SOFT,
-        ALC_FREQUENCY,            KZ_AUDIO_MEMORY_RATE, ALC_OUTPUT_LIMITER_SOFT, ALC_FALSE,
-        0};
+        ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT,
+        ALC_FLOAT_SOFT,           ALC_FREQUENCY,   KZ_AUDIO_MEMORY_RATE,
+        ALC_OUTPUT_LIMITER_SOFT,  ALC_FALSE,       0};
     if (output == KZ_AUDIO_SILENT) return NULL;
     bool in_memory = output == KZ_AUDIO_MEMORY;
     KzSpeaker *speaker = KZ_NEW(KzSpeaker);

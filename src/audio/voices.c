@@ -75,7 +75,8 @@ static bool steal(KzAudio *audio, const KzVoice *newcomer)
         const KzVoice *voice = kz_pool_at(&audio->voices, slot);
         bool by_loop = voice->desc.priority == weakest->desc.priority &&
                        voice->desc.loop != weakest->desc.loop;
-        if (by_loop ? voice->desc.loop : strength(audio, voice) > strength(audio, weakest)) continue;
+        if (by_loop ? voice->desc.loop : strength(audio, voice) > strength(audio, weakest))
+            continue;
         weakest = voice;
         weakest_slot = slot;
     }

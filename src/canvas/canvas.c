@@ -50,8 +50,8 @@ void kz_canvas_begin(KzCanvas *canvas, int width, int height)
 void kz_canvas_reset(KzCanvas *canvas)
 {
     canvas->saved.count = 0;
-    canvas->state =
-        (KzCanvasState){.axis = kz_vec2(1, 0), .clip = {0, 0, canvas->width, canvas->height}, .opacity = 1};
+    canvas->state = (KzCanvasState){
+        .axis = kz_vec2(1, 0), .clip = {0, 0, canvas->width, canvas->height}, .opacity = 1};
 }
 
 vec2s kz_canvas_size(const KzCanvas *canvas)

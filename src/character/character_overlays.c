@@ -39,7 +39,8 @@ typedef struct Pen {
 
 static void stroke(const Pen *pen, vec3s from, vec3s to)
 {
-    kz_debug_line(pen->world, kz_affine_point(&pen->space, from), kz_affine_point(&pen->space, to), pen->color);
+    kz_debug_line(pen->world, kz_affine_point(&pen->space, from), kz_affine_point(&pen->space, to),
+                  pen->color);
 }
 
 /* Half a circle, from `side` of the centre, over `top`, to the other side. */
@@ -91,7 +92,8 @@ void kz_character_draw_colliders(KzWorld *world, KzCharacterId character)
     KzCharacter *found = kz_character_find(world, character);
     KzSwayShape shape;
     for (int i = 0; found && kz_sway_shape(found->sway, i, &shape); i++) {
-        Pen pen = {world, kz_affine_from_transform(&shape.transform), kz_rgb(shape.is_loose ? 0xff7ac8 : 0x6dff8a)};
+        Pen pen = {world, kz_affine_from_transform(&shape.transform),
+                   kz_rgb(shape.is_loose ? 0xff7ac8 : 0x6dff8a)};
         if (shape.node >= 0)
             pen.space = kz_affine_multiply(&kz_pose_matrices(found->pose)[shape.node], &pen.space);
         pen.space = kz_affine_multiply(&found->placement, &pen.space);

@@ -147,9 +147,10 @@ static vec3s add_gusts(vec3s wind, uint32_t tick)
 
 static KzTransform mix(const KzTransform *from, const KzTransform *to, float share)
 {
-    return (KzTransform){glms_vec3_lerp(from->position, to->position, share),
-                         kz_rotation_mix(from->rotation, to->rotation, share),
-                         glms_vec3_lerp(from->scale, to->scale, share)};
+    KzTransform mixed = {glms_vec3_lerp(from->position, to->position, share),
+                         .scale = glms_vec3_lerp(from->scale, to->scale, share)};
+    kz_rotation_mix(from->rotation.raw, to->rotation.raw, share, &mixed.rotation);
+    return mixed;
 }
 
 /* Sets the tick's pose a `share` of the way from the last frame's to this one's. */

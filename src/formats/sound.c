@@ -108,7 +108,8 @@ static int read_some(KzSoundCodec *codec, float *samples, int frames)
     if (channels <= 2) return codec->read(codec->state, samples, frames);
     float block[BLOCK * KZ_SOUND_MAX_CHANNELS];
     int count = codec->read(codec->state, block, frames < BLOCK ? frames : BLOCK);
-    for (size_t i = 0; i < (size_t)count; i++) mix_down(codec, block + i * channels, samples + 2 * i);
+    for (size_t i = 0; i < (size_t)count; i++)
+        mix_down(codec, block + i * channels, samples + 2 * i);
     return count;
 }
 

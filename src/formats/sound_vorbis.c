@@ -48,7 +48,8 @@ static int read_frames(void *state, float *samples, int frames)
     /* The join of two chained streams may be reported as a hole. */
     if (count == OV_HOLE) count = ov_read_float(&vorbis->file, &planes, frames, NULL);
     for (long i = 0; i < count; i++)
-        for (int channel = 0; channel < vorbis->channels; channel++) *samples++ = planes[channel][i];
+        for (int channel = 0; channel < vorbis->channels; channel++)
+            *samples++ = planes[channel][i];
     return count > 0 ? (int)count : 0;
 }
 
@@ -78,8 +79,8 @@ static int64_t frames_tag(Vorbis *vorbis, const char *name, const char *other_na
 
 static bool read_format(KzSoundCodec *codec, const char *name, KzError *err)
 {
-    static const char *const layouts[] = {
-        [3] = "LCR", "LRlr", "LCRlr", "LCRlr-", "LCRlrC-", "LCRlrlr-"};
+    static const char *const layouts[] = {[3] = "LCR", "LRlr",    "LCRlr",
+                                          "LCRlr-",    "LCRlrC-", "LCRlrlr-"};
     Vorbis *vorbis = codec->state;
     const vorbis_info *info = ov_info(&vorbis->file, 0);
     for (int link = 1; link < ov_streams(&vorbis->file); link++) {

@@ -69,7 +69,10 @@ KzLevel *kz_level_load(const KzLevelDesc *desc, KzError *err)
         .rest = kz_pose_create(model),
         .physics = desc->physics,
         .bodies = kz_alloc(model->node_count, sizeof(KzBodyId)),
-        .facts = {.nodes = model->node_count, .bounds = model->bounds, .properties = kz_extras_of(model, -1), .hash = hash_level(model)},
+        .facts = {.nodes = model->node_count,
+                  .bounds = model->bounds,
+                  .properties = kz_extras_of(model, -1),
+                  .hash = hash_level(model)},
     };
     if (!desc->physics || kz_level_create_bodies(level, desc, err)) return level;
     kz_level_destroy(level);
@@ -140,8 +143,7 @@ int kz_level_find_with(const KzLevel *level, const char *name, const char *text,
     const KzModelData *model = level->model;
     for (int node = after < 0 ? -1 : after; node < model->node_count - 1;) {
         const KzProperty *property = kz_properties_find(kz_extras_of(model, ++node), name);
-        if (property && model->nodes[node].shown &&
-            (!text || strcmp(property->text, text) == 0))
+        if (property && model->nodes[node].shown && (!text || strcmp(property->text, text) == 0))
             return node;
     }
     return -1;

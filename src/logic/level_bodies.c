@@ -33,7 +33,7 @@ typedef struct Builder {
     const KzLevelDesc *desc;
     KzProperties *collisions, *frictions, *layers; /* For each node. */
     bool *has_children;
-    Shape *table;                                         /* Open addressing. */
+    Shape *table; /* Open addressing. */
     size_t table_size;
     KZ_ARRAY(vec3s) points;
     KZ_ARRAY(uint32_t) indices;
@@ -160,7 +160,8 @@ static bool add_node(Builder *builder, int node, KzError *err)
     KzTransform place = kz_affine_to_transform(matrix);
     if (collision == NONE || glms_vec3_eq(place.scale, 0)) return true;
 
-    KzTransform unturn = {.rotation = glms_quat_conjugate(place.rotation), .scale = glms_vec3_one()};
+    KzTransform unturn = {.rotation = glms_quat_conjugate(place.rotation),
+                          .scale = glms_vec3_one()};
     KzAffine unturn_matrix = kz_affine_from_transform(&unturn);
     KzAffine stretch = kz_affine_multiply(&unturn_matrix, matrix);
     for (int row = 0; row < 3; row++) stretch.rows[row][3] = 0;

@@ -84,7 +84,8 @@ static bool is_utf8(const void *data, size_t size)
 {
     KzString text = {0};
     kz_string_decode(&text, KZ_ENCODING_UTF8, data, size);
-    bool is_same = text.count == 0 || (text.count <= size && memcmp(text.items, data, text.count) == 0);
+    bool is_same =
+        text.count == 0 || (text.count <= size && memcmp(text.items, data, text.count) == 0);
     KZ_FREE(text);
     return is_same;
 }
@@ -140,7 +141,8 @@ static bool read_lines(char *text, const char *name, Entries *entries, KzError *
             continue;
         }
         if (!equals || equals == line)
-            return kz_error_set(err, KZ_ERROR_FORMAT, name, "line %d is not \"key = text\"", number);
+            return kz_error_set(err, KZ_ERROR_FORMAT, name, "line %d is not \"key = text\"",
+                                number);
         *equals = 0;
         *KZ_PUSH(*entries) = (Entry){trim(line), unescape(trim(equals + 1)), number};
     }
@@ -181,7 +183,8 @@ bool kz_strings_parse(KzStrings *strings, KzLanguage language, const char *name,
     KzString text = {0};
     size_t bom = kz_utf8_bom(data, size);
     kz_string_append(&text, "", 0);
-    kz_string_decode(&text, bom || is_utf8(data, size) ? KZ_ENCODING_UTF8 : KZ_ENCODING_SHIFT_JIS, (const char *)data + bom, size - bom);
+    kz_string_decode(&text, bom || is_utf8(data, size) ? KZ_ENCODING_UTF8 : KZ_ENCODING_SHIFT_JIS,
+                     (const char *)data + bom, size - bom);
     Entries added = {0};
     bool ok = read_lines(text.items, name, &added, err) && sort_distinct(&added, name, err);
     if (ok) {

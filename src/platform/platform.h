@@ -17,14 +17,15 @@ typedef struct KzPlatformDesc {
 } KzPlatformDesc;
 
 typedef enum KzEventKind {
-    KZ_EVENT_CONTROL, /* control, value, pad; of a key, its letter and modifiers too */
-    KZ_EVENT_REPEAT, /* The same, of a key that is still down. */
-    KZ_EVENT_TEXT, /* text */
+    KZ_EVENT_CONTROL,     /* control, value, pad; of a key, its letter and modifiers too */
+    KZ_EVENT_REPEAT,      /* The same, of a key that is still down. */
+    KZ_EVENT_TEXT,        /* text */
     KZ_EVENT_COMPOSITION, /* text, cursor: what an input method has yet to commit. */
-    KZ_EVENT_MOUSE,   /* position, motion */
-    KZ_EVENT_WHEEL,   /* value */
+    KZ_EVENT_MOUSE,       /* position, motion */
+    KZ_EVENT_WHEEL,       /* value */
     KZ_EVENT_PAD_ADDED,
     KZ_EVENT_PAD_REMOVED,
+    KZ_EVENT_DROP, /* text: the path of a file. */
     KZ_EVENT_FOCUS_LOST,
     KZ_EVENT_QUIT,
 } KzEventKind;
@@ -36,10 +37,10 @@ typedef struct KzEvent {
     int pad;        /* Below KZ_MAX_PADS. */
     vec2s position; /* In pixels. */
     vec2s motion;
-    char letter; /* That the key has in the player's layout, from 'a' to 'z'; or 0. */
+    char letter;          /* That the key has in the player's layout, from 'a' to 'z'; or 0. */
     bool shift, shortcut; /* Shift is down; Ctrl or Command is. */
-    const char *text; /* UTF-8. It lasts for the call. */
-    int cursor; /* Characters into the text. */
+    const char *text;     /* UTF-8. It lasts for the call. */
+    int cursor;           /* Characters into the text. */
 } KzEvent;
 
 typedef void KzEventHandler(const KzEvent *event, void *user);

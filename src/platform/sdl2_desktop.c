@@ -27,7 +27,8 @@ bool kz_platform_program_folder(char folder[KZ_PATH_MAX])
 bool kz_platform_user_folder(const char *program, char folder[KZ_PATH_MAX])
 {
     if (take_path(SDL_GetPrefPath(NULL, program), folder)) return true;
-    kz_log(KZ_LOG_WARNING, "nothing will be saved, as there is no user's folder: %s", SDL_GetError());
+    kz_log(KZ_LOG_WARNING, "nothing will be saved, as there is no user's folder: %s",
+           SDL_GetError());
     return false;
 }
 

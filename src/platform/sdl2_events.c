@@ -86,14 +86,15 @@ static void handle_key(KzPlatform *platform, const SDL_KeyboardEvent *event)
     if (key > SDL_SCANCODE_RGUI) return;
     bool is_alt_enter = key == SDL_SCANCODE_RETURN && (event->keysym.mod & KMOD_ALT);
     if (down && (key == SDL_SCANCODE_F11 || is_alt_enter)) {
-        if (!event->repeat) kz_platform_set_fullscreen(platform, !kz_platform_is_fullscreen(platform));
+        if (!event->repeat)
+            kz_platform_set_fullscreen(platform, !kz_platform_is_fullscreen(platform));
         return;
     }
     SDL_Keycode symbol = event->keysym.sym;
     /* Some systems report AltGr, which types letters, as Ctrl with Alt. */
     bool shortcut = (event->keysym.mod & (KMOD_CTRL | KMOD_GUI)) && !(event->keysym.mod & KMOD_ALT);
-    emit(platform, (KzEvent){event->repeat ? KZ_EVENT_REPEAT : KZ_EVENT_CONTROL, (KzControl)key, down,
-                             .letter = (char)(symbol >= 'a' && symbol <= 'z' ? symbol : 0),
+    emit(platform, (KzEvent){event->repeat ? KZ_EVENT_REPEAT : KZ_EVENT_CONTROL, (KzControl)key,
+                             down, .letter = (char)(symbol >= 'a' && symbol <= 'z' ? symbol : 0),
                              .shift = event->keysym.mod & KMOD_SHIFT, .shortcut = shortcut});
 }
 
@@ -133,6 +134,11 @@ static void handle_event(KzPlatform *platform, const SDL_Event *event)
         emit_composition(platform, event->editExt.text, event->editExt.start);
         SDL_free(event->editExt.text);
         break;
+    case SDL_DROPFILE:
+        emit(platform, (KzEvent){KZ_EVENT_DROP, .text = event->drop.file});
+        SDL_free(event->drop.file);
+        break;
+    case SDL_DROPTEXT: SDL_free(event->drop.file); break;
     case SDL_MOUSEMOTION:
         emit_mouse(platform, event->motion.x, event->motion.y,
                    kz_vec2(event->motion.xrel, event->motion.yrel));
@@ -165,4 +171,3 @@ void kz_platform_poll(KzPlatform *platform, KzEventHandler *handler, void *user)
     platform->user = user;
     for (SDL_Event event; SDL_PollEvent(&event);) handle_event(platform, &event);
 }
-

@@ -19,20 +19,35 @@ typedef struct KeyLabel {
 static KeyLabel key_label(KzControl key)
 {
     static const char *const short_names[KZ_MOUSE_LEFT] = {
-        [KZ_KEY_ESCAPE] = "Esc",        [KZ_KEY_RIGHT] = "", "", "", "",
-        [KZ_KEY_LEFT_CTRL] = "Ctrl", "Shift", "Alt", "Super", "R Ctrl", "R Shift", "R Alt", "R Super",
+        [KZ_KEY_ESCAPE] = "Esc",
+        [KZ_KEY_RIGHT] = "",
+        "",
+        "",
+        "",
+        [KZ_KEY_LEFT_CTRL] = "Ctrl",
+        "Shift",
+        "Alt",
+        "Super",
+        "R Ctrl",
+        "R Shift",
+        "R Alt",
+        "R Super",
     };
     KeyLabel label = {{kz_platform_key_symbol(key)}};
     const char *name = short_names[key] ? short_names[key] : kz_control_name(key);
-    if (!label.text[0]) strncat(label.text, name[0] || short_names[key] ? name : "?", sizeof label.text - 1);
+    if (!label.text[0])
+        strncat(label.text, name[0] || short_names[key] ? name : "?", sizeof label.text - 1);
     return label;
 }
 
 /* The built-in font, whose letters are known to fit. */
 static KzTextStyle label_style(float size, uint32_t color)
 {
-    return (KzTextStyle){.size = size, .color = kz_rgb(color), .align_x = KZ_ALIGN_CENTER,
-                         .align_y = KZ_ALIGN_CENTER, .outline_width = size / 50,
+    return (KzTextStyle){.size = size,
+                         .color = kz_rgb(color),
+                         .align_x = KZ_ALIGN_CENTER,
+                         .align_y = KZ_ALIGN_CENTER,
+                         .outline_width = size / 50,
                          .outline = kz_rgb(color)};
 }
 
@@ -83,13 +98,15 @@ static void draw_key(KzCanvas *canvas, KzControl key, float width)
     KzTextStyle style = key_style(&label);
     kz_canvas_text(canvas, face, &style, label.text);
     if (key >= KZ_KEY_RIGHT && key <= KZ_KEY_UP)
-        kz_ui_draw_arrow(canvas, face, direction_at(arrows[key - KZ_KEY_RIGHT]), 0.48f, kz_rgb(DARK));
+        kz_ui_draw_arrow(canvas, face, direction_at(arrows[key - KZ_KEY_RIGHT]), 0.48f,
+                         kz_rgb(DARK));
 }
 
 /* KZ_CONTROL_NONE lights no part of it. */
 static void draw_mouse(KzCanvas *canvas, KzControl control)
 {
-    kz_canvas_rect(canvas, (KzRect){-0.38f, -0.5f, 0.76f, 1}, (KzPaint){kz_rgb(LIGHT), .corner_radius = 0.34f});
+    kz_canvas_rect(canvas, (KzRect){-0.38f, -0.5f, 0.76f, 1},
+                   (KzPaint){kz_rgb(LIGHT), .corner_radius = 0.34f});
     for (int side = 0; side < 2; side++) {
         bool lit = control == (side ? KZ_MOUSE_RIGHT : KZ_MOUSE_LEFT);
         kz_canvas_rect(canvas, (KzRect){side ? 0.04f : -0.31f, -0.4f, 0.27f, 0.42f},
@@ -104,7 +121,8 @@ static void draw_mouse(KzCanvas *canvas, KzControl control)
         arrow = control == KZ_MOUSE_BACK;
         kz_canvas_line(canvas, kz_vec2(-0.38f, -0.05f), kz_vec2(-0.38f, 0.2f), 0.16f, kz_rgb(LIT));
     }
-    if (arrow >= 0) kz_ui_draw_arrow(canvas, kz_vec2(0, 0.24f), direction_at(arrow), 0.3f, kz_rgb(DARK));
+    if (arrow >= 0)
+        kz_ui_draw_arrow(canvas, kz_vec2(0, 0.24f), direction_at(arrow), 0.3f, kz_rgb(DARK));
 }
 
 /* `lit` is a direction, or -1 for all of them. */
@@ -135,16 +153,20 @@ static void draw_stick(KzCanvas *canvas, const char *name, int tilt)
 static void draw_system_button(KzCanvas *canvas, KzControl control)
 {
     kz_canvas_circle(canvas, kz_vec2(0, 0), 0.5f, button_paint(0));
-    if (control == KZ_PAD_GUIDE) kz_canvas_circle(canvas, kz_vec2(0, 0), 0.2f, (KzPaint){kz_rgb(LIGHT)});
+    if (control == KZ_PAD_GUIDE)
+        kz_canvas_circle(canvas, kz_vec2(0, 0), 0.2f, (KzPaint){kz_rgb(LIGHT)});
     for (int i = -1; control == KZ_PAD_START && i <= 1; i++)
-        kz_canvas_line(canvas, kz_vec2(-0.2f, 0.16f * i), kz_vec2(0.2f, 0.16f * i), 0.07f, kz_rgb(LIGHT));
+        kz_canvas_line(canvas, kz_vec2(-0.2f, 0.16f * i), kz_vec2(0.2f, 0.16f * i), 0.07f,
+                       kz_rgb(LIGHT));
     for (int i = 0; control == KZ_PAD_BACK && i < 2; i++)
-        kz_canvas_rect(canvas, (KzRect){0.14f * i - 0.24f, 0.14f * i - 0.21f, 0.34f, 0.28f}, button_paint(0));
+        kz_canvas_rect(canvas, (KzRect){0.14f * i - 0.24f, 0.14f * i - 0.21f, 0.34f, 0.28f},
+                       button_paint(0));
 }
 
 static void draw_wide_button(KzCanvas *canvas, const char *name, float height, float radius)
 {
-    kz_canvas_rect(canvas, (KzRect){-wide_button / 2, -height / 2, wide_button, height}, button_paint(radius));
+    kz_canvas_rect(canvas, (KzRect){-wide_button / 2, -height / 2, wide_button, height},
+                   button_paint(radius));
     draw_label(canvas, 0.56f, LIGHT, name);
 }
 

@@ -7,11 +7,6 @@ enum { DEFAULT_STEPS = 20, NO_ITEM = -1 };
 static const float glide_half_life = 0.028f; /* Seconds. */
 static const float feedback_time = 0.25f;
 
-static int clamp_int(int value, int low, int high)
-{
-    return glm_imax(glm_imin(value, high), low);
-}
-
 /* The next item that can have the focus, or `from` if there is none. */
 static int neighbour(const KzMenu *menu, int count, int from, int direction, bool wraps)
 {
@@ -28,16 +23,17 @@ static int neighbour(const KzMenu *menu, int count, int from, int direction, boo
 static void reveal_focus(KzMenu *menu, const KzMenuLayout *layout)
 {
     int beside = layout->rows >= 3 ? 1 : 0;
-    menu->top = clamp_int(menu->top, menu->focus + beside + 1 - layout->rows, menu->focus - beside);
+    menu->top =
+        kz_int_clamp(menu->top, menu->focus + beside + 1 - layout->rows, menu->focus - beside);
 }
 
 /* The game may have changed the items, and the player the window. */
 static void keep_in_range(KzMenu *menu, const KzMenuLayout *layout)
 {
-    menu->focus = clamp_int(menu->focus, 0, layout->count - 1);
+    menu->focus = kz_int_clamp(menu->focus, 0, layout->count - 1);
     if (layout->count > 0 && menu->items[menu->focus].heading)
         menu->focus = neighbour(menu, layout->count, menu->focus, 1, true);
-    menu->top = clamp_int(menu->top, 0, layout->count - layout->rows);
+    menu->top = kz_int_clamp(menu->top, 0, layout->count - layout->rows);
 }
 
 void kz_menu_open(KzUi *ui, KzMenu *menu, int focus)
@@ -85,7 +81,7 @@ static KzMenuEventKind adjust(KzUi *ui, const KzMenuItem *item, int direction)
     if (item->toggle)
         *item->toggle = !*item->toggle;
     else if (item->choice && count > 1)
-        *item->choice = (clamp_int(*item->choice, 0, count - 1) + direction + count) % count;
+        *item->choice = (kz_int_clamp(*item->choice, 0, count - 1) + direction + count) % count;
     else
         return KZ_MENU_NOTHING;
     kz_ui_play(ui, KZ_CUE_SLIDER);
@@ -210,7 +206,8 @@ KzMenuEvent kz_menu_update(KzUi *ui, KzMenu *menu)
     KzMenuEventKind kind = KZ_MENU_NOTHING;
     if (layout.count > 0) kind = follow_mouse(ui, menu, &layout);
     if (layout.count > 0 && kind == KZ_MENU_NOTHING) kind = follow_step(ui, menu, &layout);
-    if (layout.count == 0 && kz_ui_take_step(ui) == KZ_UI_BACK && !menu->no_back) kind = KZ_MENU_BACK;
+    if (layout.count == 0 && kz_ui_take_step(ui) == KZ_UI_BACK && !menu->no_back)
+        kind = KZ_MENU_BACK;
     keep_in_range(menu, &layout);
 
     menu->age += ui->dt;
@@ -218,5 +215,6 @@ KzMenuEvent kz_menu_update(KzUi *ui, KzMenu *menu)
     menu->shake = fmaxf(menu->shake - ui->dt / feedback_time, 0);
     menu->shown_focus = glide(menu->shown_focus, menu->focus, ui->dt);
     menu->shown_top = glide(menu->shown_top, menu->top, ui->dt);
-    return (KzMenuEvent){kind, kind == KZ_MENU_CHOSEN || kind == KZ_MENU_CHANGED ? menu->focus : NO_ITEM};
+    return (KzMenuEvent){kind,
+                         kind == KZ_MENU_CHOSEN || kind == KZ_MENU_CHANGED ? menu->focus : NO_ITEM};
 }

@@ -54,9 +54,10 @@ static void draw_toggle(const Row *row)
     KzColor fill = on ? row->mark : kz_faded(row->style.color, faint);
     kz_canvas_rect(row->canvas, slot, (KzPaint){fill, .corner_radius = em / 2});
     KzColor knob = on ? row->ui->theme.panel : row->style.color;
-    kz_canvas_circle(row->canvas, kz_vec2(slot.x + (on ? 1.5f : 0.5f) * em, row->middle), 0.36f * em,
-                     (KzPaint){knob});
-    draw_fitted(row, slot.x - em / 2, KZ_ALIGN_END, on ? "ui.on" : "ui.off", row->value.width - 3 * em);
+    kz_canvas_circle(row->canvas, kz_vec2(slot.x + (on ? 1.5f : 0.5f) * em, row->middle),
+                     0.36f * em, (KzPaint){knob});
+    draw_fitted(row, slot.x - em / 2, KZ_ALIGN_END, on ? "ui.on" : "ui.off",
+                row->value.width - 3 * em);
 }
 
 static void draw_choice(const Row *row)
@@ -64,7 +65,8 @@ static void draw_choice(const Row *row)
     float em = row->layout->em, middle = kz_rect_center(row->value).x;
     int choice = *row->item->choice;
     if (choice >= 0 && choice < kz_menu_choice_count(row->item))
-        draw_fitted(row, middle, KZ_ALIGN_CENTER, row->item->choices[choice], row->value.width - 2 * em);
+        draw_fitted(row, middle, KZ_ALIGN_CENTER, row->item->choices[choice],
+                    row->value.width - 2 * em);
     for (int side = -1; side <= 1; side += 2) {
         vec2s at = kz_vec2(middle + side * (row->value.width - em / 2) / 2, row->middle);
         kz_ui_draw_arrow(row->canvas, at, kz_vec2(side, 0), 0.6f * em, row->mark);
@@ -103,7 +105,8 @@ static bool draw_value(Row row)
     else if (item->choice)
         draw_choice(&row);
     else if (item->value)
-        draw_fitted(&row, row.value.x + row.value.width, KZ_ALIGN_END, item->value, row.value.width);
+        draw_fitted(&row, row.value.x + row.value.width, KZ_ALIGN_END, item->value,
+                    row.value.width);
     else if (item->controls[0] || item->controls[1])
         draw_controls(&row);
     else
@@ -123,7 +126,8 @@ static void draw_item(KzUi *ui, const KzMenu *menu, const KzMenuLayout *layout, 
     if (menu->no_panel) row.style.shadow_offset = kz_vec2(em / 16, em / 16);
     row.mark = lit > 0.5f ? ui->theme.accent_text : ui->theme.heading;
 
-    float arrived = kz_ease_span(KZ_EASE_OUT, menu->age, (index - menu->shown_top) * row_delay, entrance_time);
+    float arrived =
+        kz_ease_span(KZ_EASE_OUT, menu->age, (index - menu->shown_top) * row_delay, entrance_time);
     kz_canvas_push(row.canvas);
     kz_canvas_fade(row.canvas, arrived * (row.item->disabled ? disabled_opacity : 1));
     kz_canvas_translate(row.canvas, kz_vec2((arrived - 1) * em, 0));
@@ -132,7 +136,8 @@ static void draw_item(KzUi *ui, const KzMenu *menu, const KzMenuLayout *layout, 
     } else {
         float left = row.rect.x + (inset + lit / 4) * em;
         float right = draw_value(row) ? row.value.x - em / 2 : row.value.x + row.value.width;
-        draw_fitted(&row, left, KZ_ALIGN_START, row.item->label, right - row.rect.x - (inset + 0.25f) * em);
+        draw_fitted(&row, left, KZ_ALIGN_START, row.item->label,
+                    right - row.rect.x - (inset + 0.25f) * em);
     }
     kz_canvas_pop(row.canvas);
 }
@@ -155,16 +160,19 @@ static void draw_list(KzUi *ui, const KzMenu *menu, const KzMenuLayout *layout)
     kz_canvas_push(canvas);
     kz_canvas_clip(canvas, (KzRect){0, layout->list.y, kz_ui_screen(ui).x, layout->list.height});
     draw_focus(ui, menu, layout);
-    int first = glm_imax((int)menu->shown_top, 0);
-    for (int i = first; i <= first + layout->rows && i < layout->count; i++) draw_item(ui, menu, layout, i);
+    int first = kz_int_max((int)menu->shown_top, 0);
+    for (int i = first; i <= first + layout->rows && i < layout->count; i++)
+        draw_item(ui, menu, layout, i);
     kz_canvas_pop(canvas);
 
     KzRect bar = layout->scroll_bar;
     if (bar.width == 0) return;
     float x = bar.x + bar.width / 2, each = bar.height / layout->count;
     float top = bar.y + each * menu->shown_top, width = layout->em / 6;
-    kz_canvas_line(canvas, kz_vec2(x, bar.y), kz_vec2(x, bar.y + bar.height), width, kz_faded(ui->theme.text, faint / 2));
-    kz_canvas_line(canvas, kz_vec2(x, top), kz_vec2(x, top + each * layout->rows), width, kz_faded(ui->theme.text, dim));
+    kz_canvas_line(canvas, kz_vec2(x, bar.y), kz_vec2(x, bar.y + bar.height), width,
+                   kz_faded(ui->theme.text, faint / 2));
+    kz_canvas_line(canvas, kz_vec2(x, top), kz_vec2(x, top + each * layout->rows), width,
+                   kz_faded(ui->theme.text, dim));
 }
 
 static void draw_footer(KzUi *ui, const KzMenu *menu, const KzMenuLayout *layout)
@@ -174,16 +182,19 @@ static void draw_footer(KzUi *ui, const KzMenu *menu, const KzMenuLayout *layout
     style.color = kz_faded(style.color, menu->no_panel ? 1 : dim);
     if (!menu->no_back) {
         KzRect rect = layout->prompts;
-        KzPhrase line = kz_phrase("[ui.confirm] {select}    [ui.back] {back}",
+        KzPhrase line = kz_phrase(
+            "[ui.confirm] {select}    [ui.back] {back}",
             KZ_WITH({"select", kz_ui_text(ui, "ui.select")}, {"back", kz_ui_text(ui, "ui.back")}));
-        kz_prompt_draw(ui, kz_vec2(rect.x + rect.width - margin, kz_rect_center(rect).y), &style, line.text);
+        kz_prompt_draw(ui, kz_vec2(rect.x + rect.width - margin, kz_rect_center(rect).y), &style,
+                       line.text);
     }
     if (menu->focus < 0 || menu->focus >= layout->count || !menu->items[menu->focus].help) return;
     const char *help = kz_ui_text(ui, menu->items[menu->focus].help);
     float room = layout->help.width - 2 * margin, needed = kz_prompt_measure(ui, &style, help);
     if (needed > room && !menu->no_panel) style.size *= room / needed;
     style.align_x = KZ_ALIGN_START;
-    kz_prompt_draw(ui, kz_vec2(layout->help.x + margin, kz_rect_center(layout->help).y), &style, help);
+    kz_prompt_draw(ui, kz_vec2(layout->help.x + margin, kz_rect_center(layout->help).y), &style,
+                   help);
 }
 
 void kz_menu_draw(KzUi *ui, const KzMenu *menu)
@@ -197,7 +208,8 @@ void kz_menu_draw(KzUi *ui, const KzMenu *menu)
         float margin = inset * layout.em;
         KzTextStyle style = kz_ui_fit_style(ui, kz_ui_style(ui, 1.4f, KZ_ALIGN_START), title,
                                             layout.title.width - 2 * margin);
-        kz_canvas_text(canvas, kz_vec2(layout.title.x + margin, layout.title.y + layout.em), &style, title);
+        kz_canvas_text(canvas, kz_vec2(layout.title.x + margin, layout.title.y + layout.em), &style,
+                       title);
     }
     draw_list(ui, menu, &layout);
     draw_footer(ui, menu, &layout);

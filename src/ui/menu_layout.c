@@ -15,7 +15,8 @@ static KzRect take_strip(KzRect *rest, float height)
 KzMenuLayout kz_menu_layout(const KzUi *ui, const KzMenu *menu)
 {
     float em = ui->theme.text_size, scale = kz_ui_scale(ui);
-    KzMenuLayout layout = {.em = em, .row_height = fmaxf(roundf(row_height * em * scale), 1) / scale};
+    KzMenuLayout layout = {.em = em,
+                           .row_height = fmaxf(roundf(row_height * em * scale), 1) / scale};
     bool has_help = false;
     for (; menu->items && menu->items[layout.count].label; layout.count++)
         has_help |= menu->items[layout.count].help != NULL;
@@ -26,7 +27,7 @@ KzMenuLayout kz_menu_layout(const KzUi *ui, const KzMenu *menu)
     float gap = help + prompts > 0 ? pad / 2 : 0, frame = 2 * pad + title + gap + help + prompts;
     float room = kz_ui_screen(ui).y - frame - fmaxf(fabsf(menu->place.margin.y) + em, 2 * em);
     layout.rows = menu->rows > 0 ? menu->rows : (int)fmaxf(room / layout.row_height, 1);
-    layout.rows = glm_imin(layout.rows, layout.count);
+    layout.rows = kz_int_min(layout.rows, layout.count);
 
     KzPlace place = menu->place;
     if (!(place.size.x > 0)) place.size.x = default_width * em;

@@ -31,9 +31,11 @@ static KzTextLine line_at(const KzUi *ui, const KzMessage *message, int at)
 {
     KzTextStyle style = kz_ui_style(ui, 1, KZ_ALIGN_START);
     /* Not the window's own width, which is rounded differently at each size of the screen. */
-    float width = message->desc.place.size.x > 0 ? message->desc.place.size.x : 0.72f * ui->layout.x;
+    float width =
+        message->desc.place.size.x > 0 ? message->desc.place.size.x : 0.72f * ui->layout.x;
     const char *text = message->text + at;
-    KzTextLine line = kz_text_wrap(ui->app->assets, &style, text, width - (2 * padding + prompt_room) * style.size);
+    KzTextLine line = kz_text_wrap(ui->app->assets, &style, text,
+                                   width - (2 * padding + prompt_room) * style.size);
     int page_break = (int)strcspn(text, "\f");
     return page_break < line.next ? (KzTextLine){page_break, page_break + 1} : line;
 }
@@ -71,7 +73,8 @@ void kz_message_show(KzUi *ui, KzMessage *message, const KzMessageDesc *desc)
 static float beats_of(uint32_t character, char next)
 {
     bool is_wide_stop = character == U'。' || character == U'！' || character == U'？';
-    bool is_stop = character < 0x80 && strchr(".!?", (int)character) && (next == ' ' || next == '\n');
+    bool is_stop =
+        character < 0x80 && strchr(".!?", (int)character) && (next == ' ' || next == '\n');
     if (is_stop || is_wide_stop) return 10;
     if (character == ',' || character == U'、') return 5;
     return character >= FIRST_WIDE_CHARACTER ? 2 : 1;
@@ -126,7 +129,8 @@ bool kz_message_update(KzUi *ui, KzMessage *message)
 {
     message->age = message->open ? message->age + ui->dt : 0;
     if (!message->open) return false;
-    bool is_typed = message->typed == message->page_end, is_last = !message->text[message->page_end];
+    bool is_typed = message->typed == message->page_end,
+         is_last = !message->text[message->page_end];
     if (is_typed && is_last && message->items[0].label) return ask(ui, message);
 
     KzUiStep step = kz_ui_take_step(ui);
@@ -167,13 +171,15 @@ void kz_message_draw(KzUi *ui, const KzMessage *message)
     vec2s pen = kz_vec2(window.x + padding * em, window.y + (padding + line_height / 2) * em);
     for (int at = message->page; at < message->typed; pen.y += line_height * em) {
         KzTextLine line = line_at(ui, message, at);
-        kz_canvas_printf(canvas, pen, &style, "%.*s", glm_imin(line.length, message->typed - at), message->text + at);
+        kz_canvas_printf(canvas, pen, &style, "%.*s", kz_int_min(line.length, message->typed - at),
+                         message->text + at);
         at += line.next;
     }
     if (message->typed == message->page_end && !message->asking) {
         style = kz_ui_style(ui, 0.72f, KZ_ALIGN_END);
         float bob = sinf(2 * KZ_PI * ui->time) * em / 10;
-        vec2s corner = kz_vec2(window.x + window.width - 0.6f * em, window.y + window.height - em + bob);
+        vec2s corner =
+            kz_vec2(window.x + window.width - 0.6f * em, window.y + window.height - em + bob);
         kz_prompt_draw(ui, corner, &style, "[ui.confirm]");
     }
     kz_canvas_pop(canvas);

@@ -51,16 +51,20 @@ static void add_items(KzOptions *options, bool has_camera)
     add(options, "effects", (KzMenuItem){"ui.effects", .slider = &options->volumes[EFFECTS], 0, 1});
     if (has_camera) {
         add(options, NULL, (KzMenuItem){"ui.camera", .heading = true});
-        add(options, "sensitivity", (KzMenuItem){"ui.sensitivity", .slider = &options->sensitivity, 0.2f, 3, 0.1f});
+        add(options, "sensitivity",
+            (KzMenuItem){"ui.sensitivity", .slider = &options->sensitivity, 0.2f, 3, 0.1f});
         add(options, "invert_x", (KzMenuItem){"ui.invert_x", .toggle = &options->invert_x});
         add(options, "invert_y", (KzMenuItem){"ui.invert_y", .toggle = &options->invert_y});
     }
     add(options, NULL, (KzMenuItem){"ui.game", .heading = true});
-    add(options, "language", (KzMenuItem){"ui.language", .choice = &options->language, language_labels});
-    add(options, "quality", (KzMenuItem){"ui.quality", .choice = &options->quality, quality_labels});
+    add(options, "language",
+        (KzMenuItem){"ui.language", .choice = &options->language, language_labels});
+    add(options, "quality",
+        (KzMenuItem){"ui.quality", .choice = &options->quality, quality_labels});
     add(options, "fullscreen", (KzMenuItem){"ui.fullscreen", .toggle = &options->fullscreen});
     options->controls_item = options->controls.row_count > 0 ? options->count : MAX_ITEMS;
-    if (options->controls.row_count > 0) add(options, NULL, (KzMenuItem){"ui.controls", .value = "→"});
+    if (options->controls.row_count > 0)
+        add(options, NULL, (KzMenuItem){"ui.controls", .value = "→"});
     add(options, NULL, (KzMenuItem){"ui.back"});
 }
 
@@ -78,7 +82,8 @@ static void apply_saved(const KzOptions *options)
 {
     KzApp *app = options->ui->app;
     KzQuality quality;
-    if (!app->options.has_quality && kz_quality_from_name(kz_store_text(options->store, "quality", ""), &quality))
+    if (!app->options.has_quality &&
+        kz_quality_from_name(kz_store_text(options->store, "quality", ""), &quality))
         kz_app_set_quality(app, quality);
     if (options->fullscreen != app->options.settings.fullscreen && !app->options.has_fullscreen)
         kz_app_set_fullscreen(app, options->fullscreen);
@@ -100,7 +105,8 @@ KzOptions *kz_options_create(KzUi *ui, const KzOptionsDesc *desc)
     options->ui = ui;
     options->store = kz_ui_open_store(ui, "settings", SETTINGS_VERSION);
     KzLanguage language;
-    if (!ui->app->options.has_language && kz_language_from_code(kz_store_text(options->store, "language", ""), &language))
+    if (!ui->app->options.has_language &&
+        kz_language_from_code(kz_store_text(options->store, "language", ""), &language))
         kz_app_set_language(ui->app, language);
 
     for (int i = 0; i < VOLUMES; i++) options->volumes[i] = 1;
@@ -108,7 +114,8 @@ KzOptions *kz_options_create(KzUi *ui, const KzOptionsDesc *desc)
     options->fullscreen = ui->app->options.settings.fullscreen;
     kz_rebinding_init(&options->controls, ui, desc, options->store);
     add_items(options, !desc->no_camera);
-    options->menu = (KzMenu){options->items, "ui.options", .place.size.x = 28 * ui->theme.text_size};
+    options->menu =
+        (KzMenu){options->items, "ui.options", .place.size.x = 28 * ui->theme.text_size};
     apply_saved(options);
     return options;
 }
@@ -130,7 +137,8 @@ void kz_options_destroy(KzOptions *options)
 static void apply_change(KzOptions *options, const KzMenuItem *item, const char *field)
 {
     KzApp *app = options->ui->app;
-    if (item->slider) kz_store_set_number(options->store, field, round(*item->slider * 100.0) / 100);
+    if (item->slider)
+        kz_store_set_number(options->store, field, round(*item->slider * 100.0) / 100);
     if (item->toggle) kz_store_set_bool(options->store, field, *item->toggle);
     if (item->toggle == &options->fullscreen) kz_app_set_fullscreen(app, options->fullscreen);
     if (item->choice == &options->quality) {
@@ -187,7 +195,8 @@ bool kz_options_update(KzOptions *options)
 void kz_options_draw(const KzOptions *options)
 {
     if (options->page == PAGE_CLOSED) return;
-    kz_menu_draw(options->ui, options->page == PAGE_MAIN ? &options->menu : &options->controls.menu);
+    kz_menu_draw(options->ui,
+                 options->page == PAGE_MAIN ? &options->menu : &options->controls.menu);
 }
 
 vec2s kz_options_look(const KzOptions *options, vec2s turn)

@@ -62,7 +62,8 @@ KzBinding kz_prompt_binding(KzUi *ui, const char *name)
     char action[MAX_NAME] = "";
     if (dot && dot - name < MAX_NAME) memcpy(action, name, (size_t)(dot - name));
     for (KzUiStep part = KZ_UI_UP; action[0] && part <= KZ_UI_RIGHT; part++) {
-        if (strcmp(dot + 1, kz_part_name(part)) != 0 || !kz_input_has_action(input, action)) continue;
+        if (strcmp(dot + 1, kz_part_name(part)) != 0 || !kz_input_has_action(input, action))
+            continue;
         KzBinding whole = best_binding(input, action, pad);
         return (KzBinding){*kz_binding_part(&whole, part)};
     }
@@ -90,7 +91,8 @@ static void put_glyph(Pen *pen, KzControl control, bool whole)
     float height = glyph_height * pen->style.size;
     float width = kz_prompt_control_width(pen->ui, height, control) + glyph_gap * pen->style.size;
     vec2s center = kz_vec2(pen->at.x + width / 2, pen->at.y);
-    if (pen->draws) (whole ? kz_glyph_draw_whole : kz_prompt_draw_control)(pen->ui, center, height, control);
+    if (pen->draws)
+        (whole ? kz_glyph_draw_whole : kz_prompt_draw_control)(pen->ui, center, height, control);
     pen->at.x += width;
 }
 

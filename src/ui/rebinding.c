@@ -93,7 +93,8 @@ static void add_row(KzRebinding *page, const char *action, KzUiStep part)
     }
     KzControlRow *row = &page->rows[page->row_count++];
     *row = (KzControlRow){action, part};
-    for (int slot = 0; slot < KZ_MAX_BINDINGS; slot++) row->defaults[slot] = control_of(page, row, slot);
+    for (int slot = 0; slot < KZ_MAX_BINDINGS; slot++)
+        row->defaults[slot] = control_of(page, row, slot);
 }
 
 static void add_action(KzRebinding *page, const char *action)
@@ -131,7 +132,8 @@ static void label_row(const KzUi *ui, KzControlRow *row)
     if (name == whole.text) name = row->action;
     if (kz_ui_text(ui, own.text) != own.text) format = own.text;
     KzPhrase label = kz_ui_phrase(ui, format, KZ_WITH({"action", name}));
-    snprintf(row->label, sizeof row->label, "%.*s", (int)kz_utf8_fit(label.text, sizeof row->label - 1), label.text);
+    snprintf(row->label, sizeof row->label, "%.*s",
+             (int)kz_utf8_fit(label.text, sizeof row->label - 1), label.text);
 }
 
 static void show_rows(KzRebinding *page)
@@ -170,7 +172,9 @@ static void assign(KzRebinding *page, const KzControlRow *row, KzControl control
             set_control(page, other, i, old);
             const char *notice = old ? "ui.controls.swapped" : "ui.controls.taken";
             if (other != row)
-                kz_ui_notify(page->ui, kz_ui_phrase(page->ui, notice, KZ_WITH({"action", other->label})).text);
+                kz_ui_notify(
+                    page->ui,
+                    kz_ui_phrase(page->ui, notice, KZ_WITH({"action", other->label})).text);
         }
     }
     set_control(page, row, slot, control);
@@ -208,7 +212,8 @@ static bool listen_for_control(KzRebinding *page)
 static void restore_defaults(KzRebinding *page)
 {
     for (const KzControlRow *row = page->rows; row < page->rows + page->row_count; row++)
-        for (int slot = 0; slot < KZ_MAX_BINDINGS; slot++) set_control(page, row, slot, row->defaults[slot]);
+        for (int slot = 0; slot < KZ_MAX_BINDINGS; slot++)
+            set_control(page, row, slot, row->defaults[slot]);
     kz_ui_notify(page->ui, "ui.controls.restored");
 }
 

@@ -25,7 +25,8 @@ typedef struct KzRebinding {
 } KzRebinding;
 
 /* Notes the defaults, and then applies what the store holds. */
-void kz_rebinding_init(KzRebinding *page, KzUi *ui, const KzOptionsDesc *desc, const KzStore *store);
+void kz_rebinding_init(KzRebinding *page, KzUi *ui, const KzOptionsDesc *desc,
+                       const KzStore *store);
 
 void kz_rebinding_open(KzRebinding *page);
 

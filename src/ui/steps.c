@@ -46,7 +46,8 @@ static KzUiStep next_step(KzSteps *steps)
         return step;
     }
     if (!steps->held || steps->held_for < steps->next_repeat) return KZ_UI_NONE;
-    steps->next_repeat = steps->held_for + (steps->held_for > hurry_after ? fast_repeat : slow_repeat);
+    steps->next_repeat =
+        steps->held_for + (steps->held_for > hurry_after ? fast_repeat : slow_repeat);
     return step_of(steps->held);
 }
 

@@ -36,13 +36,13 @@ static int step_place(const char *text, int at, int direction, bool by_word)
 void kz_edit_tidy(KzTextField *field)
 {
     field->text[sizeof field->text - 1] = 0;
-    field->caret = (int)kz_utf8_fit(field->text, (size_t)glm_imax(field->caret, 0));
-    field->anchor = (int)kz_utf8_fit(field->text, (size_t)glm_imax(field->anchor, 0));
+    field->caret = (int)kz_utf8_fit(field->text, (size_t)kz_int_max(field->caret, 0));
+    field->anchor = (int)kz_utf8_fit(field->text, (size_t)kz_int_max(field->anchor, 0));
 }
 
 static int selection_start(const KzTextField *field)
 {
-    return glm_imin(field->caret, field->anchor);
+    return kz_int_min(field->caret, field->anchor);
 }
 
 static bool delete_selection(KzTextField *field)
@@ -100,7 +100,8 @@ static bool compose(KzTextField *field, const char *text, int cursor)
 static bool copy_selection(const KzTextField *field)
 {
     char selected[KZ_TEXT_FIELD_SIZE] = "";
-    memcpy(selected, field->text + selection_start(field), (size_t)abs(field->caret - field->anchor));
+    memcpy(selected, field->text + selection_start(field),
+           (size_t)abs(field->caret - field->anchor));
     if (selected[0]) kz_platform_set_clipboard(selected);
     return selected[0];
 }
@@ -135,7 +136,8 @@ static bool follow_key(KzTextField *field, const KzEvent *event)
     case KZ_KEY_LEFT:
     case KZ_KEY_RIGHT:
         if (has_selection && !event->shift)
-            stepped = direction < 0 ? selection_start(field) : glm_imax(field->caret, field->anchor);
+            stepped =
+                direction < 0 ? selection_start(field) : kz_int_max(field->caret, field->anchor);
         field->caret = stepped;
         break;
     case KZ_KEY_HOME: field->caret = 0; break;

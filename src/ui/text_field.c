@@ -18,7 +18,8 @@ static KzRect box_of(const KzUi *ui, const KzTextField *field)
 static float width_of(const KzUi *ui, const char *text, int length)
 {
     char start[KZ_TEXT_FIELD_SIZE] = "";
-    memcpy(start, text, kz_utf8_fit(text, (size_t)glm_imin(glm_imax(length, 0), KZ_TEXT_FIELD_SIZE - 1)));
+    memcpy(start, text,
+           kz_utf8_fit(text, (size_t)kz_int_min(kz_int_max(length, 0), KZ_TEXT_FIELD_SIZE - 1)));
     KzTextStyle style = kz_ui_style(ui, 1, KZ_ALIGN_START);
     return kz_ui_text_width(ui, &style, start);
 }
@@ -26,7 +27,8 @@ static float width_of(const KzUi *ui, const char *text, int length)
 /* From the start of the text. */
 static float caret_offset(const KzUi *ui, const KzTextField *field)
 {
-    return width_of(ui, field->text, field->caret) + width_of(ui, field->composition, field->composition_caret);
+    return width_of(ui, field->text, field->caret) +
+           width_of(ui, field->composition, field->composition_caret);
 }
 
 static float text_left(const KzUi *ui, const KzTextField *field)
@@ -73,8 +75,10 @@ static void follow_caret(KzUi *ui, KzTextField *field)
 {
     KzRect box = box_of(ui, field);
     float room = box.width - 2 * padding * ui->theme.text_size, caret = caret_offset(ui, field);
-    float whole = width_of(ui, field->text, KZ_TEXT_FIELD_SIZE) + width_of(ui, field->composition, KZ_TEXT_FIELD_SIZE);
-    field->scroll = glm_clamp(glm_clamp(field->scroll, caret - room, caret), 0, fmaxf(whole - room, 0));
+    float whole = width_of(ui, field->text, KZ_TEXT_FIELD_SIZE) +
+                  width_of(ui, field->composition, KZ_TEXT_FIELD_SIZE);
+    field->scroll =
+        glm_clamp(glm_clamp(field->scroll, caret - room, caret), 0, fmaxf(whole - room, 0));
     float scale = kz_ui_scale(ui);
     vec2s top = kz_vec2(text_left(ui, field) + width_of(ui, field->text, field->caret), box.y);
     kz_platform_set_caret(ui->app->platform, glms_vec2_scale(top, scale), box.height * scale);
@@ -89,7 +93,8 @@ KzTextFieldEvent kz_text_field_update(KzUi *ui, KzTextField *field)
     for (int i = 0; i < strokes->count && result <= KZ_TEXT_FIELD_CHANGED; i++) {
         KzTextFieldEvent event = follow_stroke(ui, field, &strokes->events[i]);
         if (event != KZ_TEXT_FIELD_NOTHING) result = event;
-        clicked_away = event == KZ_TEXT_FIELD_CANCELLED && strokes->events[i].control == KZ_MOUSE_LEFT;
+        clicked_away =
+            event == KZ_TEXT_FIELD_CANCELLED && strokes->events[i].control == KZ_MOUSE_LEFT;
     }
     if (field->dragging) field->caret = place_under_pointer(ui, field);
     field->dragging &= kz_input_is_down(ui->app->input, KZ_MOUSE_LEFT);
@@ -116,18 +121,21 @@ static void draw_line(KzUi *ui, const KzTextField *field, vec2s pen)
 {
     KzCanvas *canvas = ui->app->canvas;
     KzTextStyle style = kz_ui_style(ui, 1, KZ_ALIGN_START);
-    int at = (int)kz_utf8_fit(field->text, (size_t)glm_imax(field->caret, 0));
+    int at = (int)kz_utf8_fit(field->text, (size_t)kz_int_max(field->caret, 0));
     float em = style.size, top = pen.y - 0.65f * em, height = 1.3f * em;
     float caret = pen.x + width_of(ui, field->text, at);
     float anchor = pen.x + width_of(ui, field->text, field->anchor);
     float composed = width_of(ui, field->composition, KZ_TEXT_FIELD_SIZE);
-    kz_canvas_rect(canvas, (KzRect){fminf(caret, anchor), top, fabsf(caret - anchor), height}, (KzPaint){ui->theme.accent});
-    kz_canvas_rect(canvas, (KzRect){caret, top + height, composed, em / 12}, (KzPaint){ui->theme.heading});
+    kz_canvas_rect(canvas, (KzRect){fminf(caret, anchor), top, fabsf(caret - anchor), height},
+                   (KzPaint){ui->theme.accent});
+    kz_canvas_rect(canvas, (KzRect){caret, top + height, composed, em / 12},
+                   (KzPaint){ui->theme.heading});
 
     kz_canvas_printf(canvas, pen, &style, "%.*s", at, field->text);
     kz_canvas_text(canvas, kz_vec2(caret + composed, pen.y), &style, field->text + at);
     if (field->focused && field->blink < 0.6f * blink_time)
-        kz_canvas_rect(canvas, (KzRect){pen.x + caret_offset(ui, field), top, em / 12, height}, (KzPaint){style.color});
+        kz_canvas_rect(canvas, (KzRect){pen.x + caret_offset(ui, field), top, em / 12, height},
+                       (KzPaint){style.color});
     style.color = ui->theme.heading;
     kz_canvas_text(canvas, kz_vec2(caret, pen.y), &style, field->composition);
     style.color = kz_faded(ui->theme.text, 0.4f);
@@ -141,7 +149,8 @@ void kz_text_field_draw(KzUi *ui, const KzTextField *field)
     KzCanvas *canvas = kz_ui_push_canvas(ui);
     kz_ui_draw_panel(ui, box);
     if (field->focused)
-        kz_canvas_rect(canvas, box, (KzPaint){.outline = ui->theme.accent, 2, ui->theme.corner_radius});
+        kz_canvas_rect(canvas, box,
+                       (KzPaint){.outline = ui->theme.accent, 2, ui->theme.corner_radius});
     float rim = padding * ui->theme.text_size / 2;
     kz_canvas_clip(canvas, (KzRect){box.x + rim, box.y, box.width - 2 * rim, box.height});
     draw_line(ui, field, kz_vec2(text_left(ui, field), kz_rect_center(box).y));

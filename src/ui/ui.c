@@ -180,8 +180,10 @@ void kz_ui_draw_bar(KzUi *ui, KzRect rect, KzColor color)
     }
     float lean = ui->theme.slant * rect.height / 2;
     float right = rect.x + rect.width, bottom = rect.y + rect.height;
-    const vec2s corners[] = {{{rect.x + lean, rect.y}}, {{right + lean, rect.y}},
-                             {{right - lean, bottom}}, {{rect.x - lean, bottom}}};
+    const vec2s corners[] = {{{rect.x + lean, rect.y}},
+                             {{right + lean, rect.y}},
+                             {{right - lean, bottom}},
+                             {{rect.x - lean, bottom}}};
     kz_canvas_polygon(ui->app->canvas, corners, KZ_COUNT(corners), (KzPaint){color});
 }
 

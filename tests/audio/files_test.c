@@ -53,9 +53,12 @@ static const float *chirp(void)
 
 static void every_kind_of_wav_gives_its_samples(void **state)
 {
-    const SoundSketch kinds[] = {{.bits = 8},  {.bits = 16},
-                                 {.bits = 24}, {.bits = 32},
-                                 {.bits = 32, .is_float = true}, {.bits = 64, .is_float = true}};
+    const SoundSketch kinds[] = {{.bits = 8},
+                                 {.bits = 16},
+                                 {.bits = 24},
+                                 {.bits = 32},
+                                 {.bits = 32, .is_float = true},
+                                 {.bits = 64, .is_float = true}};
     for (int i = 0; i < KZ_COUNT(kinds) * 4; i++) {
         SoundSketch sketch = kinds[i / 4];
         sketch.samples = chirp();

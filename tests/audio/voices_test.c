@@ -133,7 +133,8 @@ static void motion_shifts_the_pitch(void **state)
 static void the_weakest_voices_give_way_and_come_back(void **state)
 {
     Studio *studio = *state;
-    KzVoiceId hum = play_file(studio, tone_file(200, 2), (KzVoiceDesc){.volume = 0.1f, .loop = true});
+    KzVoiceId hum =
+        play_file(studio, tone_file(200, 2), (KzVoiceDesc){.volume = 0.1f, .loop = true});
     play_file(studio, tone_file(1000, 2), (KzVoiceDesc){.volume = 0.05f, .priority = 1});
     const char *din = tone_file(440, 2);
     for (int i = 0; i < 300; i++) play_file(studio, din, (KzVoiceDesc){.volume = 0.2f});

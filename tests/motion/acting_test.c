@@ -40,7 +40,8 @@ static Stage *fresh(void **state)
     Stage *stage = *state;
     kz_world_destroy(stage->world);
     stage->world = kz_world_create(stage->drawing->assets);
-    stage->hero = add(stage, rig_build((RigDesc){NAMES_MIXAMO, .twist = 1, .z_up = true}), "hero.glb");
+    stage->hero =
+        add(stage, rig_build((RigDesc){NAMES_MIXAMO, .twist = 1, .z_up = true}), "hero.glb");
     return stage;
 }
 

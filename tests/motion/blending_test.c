@@ -115,7 +115,8 @@ static void feet_stand_on_a_slope_with_the_uphill_knee_forward(void **state)
     KzPose *pose = kz_pose_create(model);
     vec3s normal = kz_vec3(-0.6f, 0.8f, 0);
     kz_pose_plant_feet(pose, (KzFooting){0.07f, normal}, (KzFooting){-0.07f, normal});
-    assert_vec3_near(bone_place(pose, KZ_BONE_LEFT_FOOT), kz_vec3(0.09f, RIG_ANKLE + 0.07f, 0), 1e-3f);
+    assert_vec3_near(bone_place(pose, KZ_BONE_LEFT_FOOT), kz_vec3(0.09f, RIG_ANKLE + 0.07f, 0),
+                     1e-3f);
     assert_near(bone_place(pose, KZ_BONE_RIGHT_FOOT).y, RIG_ANKLE - 0.07f, 1e-3);
     assert_true(bone_place(pose, KZ_BONE_LEFT_LOWER_LEG).z > 0.1f);
     versors foot = kz_pose_bone(pose, KZ_BONE_LEFT_FOOT).rotation;

@@ -32,9 +32,9 @@ static void a_nameless_figure_that_faces_back_keeps_its_left_and_right(void **st
 
 static void controls_and_helpers_are_not_bones(void **state)
 {
-    const char *names[] = {"ik_hand_l", "upperarm_twist_01_l", "MCH-thigh.L", "HeadTop_End",
-                           "左足ＩＫ",  "左足D",               "左腕捩",      "index_metacarpal_l",
-                           "左肩P",     "左親指先",            "",            "forehead"};
+    const char *names[] = {
+        "ik_hand_l", "upperarm_twist_01_l", "MCH-thigh.L", "HeadTop_End", "左足ＩＫ", "左足D",
+        "左腕捩",    "index_metacarpal_l",  "左肩P",       "左親指先",    "",         "forehead"};
     for (int i = 0; i < KZ_COUNT(names); i++)
         if (kz_bone_name_read(names[i]).role != KZ_ROLE_NONE) fail_msg("%s", names[i]);
     assert_true(kz_bone_name_read("DEF-thigh.L").doubt < kz_bone_name_read("ORG-thigh.L").doubt);
@@ -54,7 +54,8 @@ static void a_name_in_the_wrong_place_is_passed_over(void **state)
 static void a_beast_with_the_same_names_is_no_humanoid(void **state)
 {
     for (int i = 0; i < 2; i++) {
-        KzModelData *model = rig_load((RigDesc){i ? NAMES_NONE : NAMES_MIXAMO, .on_all_fours = true});
+        KzModelData *model =
+            rig_load((RigDesc){i ? NAMES_NONE : NAMES_MIXAMO, .on_all_fours = true});
         assert_false(kz_model_data_is_humanoid(model));
         assert_int_equal(kz_model_data_bone(model, KZ_BONE_HIPS), -1);
         assert_int_equal(kz_model_data_find_clip(model, "walk"), -1);

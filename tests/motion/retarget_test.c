@@ -61,7 +61,8 @@ static void travel_scales_with_the_body_and_all_stand_upright_on_the_floor(void 
         vec3s hips = bone_place(pose, KZ_BONE_HIPS);
         assert_near(hips.z, leg_of(builds[i]) / 0.86f, 1e-3);
         assert_near(bone_place(pose, KZ_BONE_RIGHT_FOOT).y, RIG_ANKLE, 1e-3);
-        assert_vec3_near(bone_place(pose, KZ_BONE_HEAD), kz_vec3_along(hips, GLMS_YUP, 0.6f), 1e-3f);
+        assert_vec3_near(bone_place(pose, KZ_BONE_HEAD), kz_vec3_along(hips, GLMS_YUP, 0.6f),
+                         1e-3f);
         kz_pose_destroy(pose);
         kz_model_data_free(model);
     }
@@ -123,7 +124,8 @@ static void every_stock_motion_plays_by_name_as_its_facts_say(void **state)
 static void a_file_hides_the_stock_motion_of_its_name_and_its_speed_is_measured(void **state)
 {
     KzModelData *model = rig_load(builds[1]);
-    int walk = kz_model_data_add_motion(model, NULL, KZ_SOURCE_DIR "/src/anim/motions/walk.vrma", NULL);
+    int walk =
+        kz_model_data_add_motion(model, NULL, KZ_SOURCE_DIR "/src/anim/motions/walk.vrma", NULL);
     assert_int_equal(kz_model_data_find_clip(model, "Walk"), walk);
     float stock = kz_model_data_gait(model, KZ_MOTION_WALK).speed;
     assert_near(stock, 1.4 * 0.37 / 0.86, 0.01);
@@ -152,7 +154,8 @@ static void assert_refused(KzModelData *model, Gltf motion, KzErrorCode code, co
 {
     KzError err;
     int clips = kz_model_data_facts(model).clips;
-    assert_int_equal(kz_model_data_add_motion(model, NULL, gltf_save(&motion, "bad.glb"), &err), -1);
+    assert_int_equal(kz_model_data_add_motion(model, NULL, gltf_save(&motion, "bad.glb"), &err),
+                     -1);
     assert_int_equal(err.code, code);
     assert_contains(err.file, "bad.glb");
     assert_contains(err.cause, cause);
@@ -172,7 +175,8 @@ static void a_motion_that_cannot_play_is_refused_and_changes_nothing(void **stat
     Gltf triangle = gltf_triangle();
     gltf_set(&triangle, "nodes/0/name", "'crate'");
     model = gltf_load(&triangle);
-    assert_refused(model, rig_build((RigDesc){.has_clip = true}), KZ_ERROR_FORMAT, "not a humanoid");
+    assert_refused(model, rig_build((RigDesc){.has_clip = true}), KZ_ERROR_FORMAT,
+                   "not a humanoid");
     kz_model_data_free(model);
 }
 
@@ -181,7 +185,8 @@ static float strongest(KzPose *pose, const KzModelData *model, int clip, const c
     float most = 0;
     for (int i = 0; i <= 200; i++) {
         kz_pose_sample(pose, clip, kz_model_data_clip(model, clip).duration * i / 200);
-        most = fmaxf(most, kz_pose_expression(pose, kz_model_data_find_expression(model, expression)));
+        most =
+            fmaxf(most, kz_pose_expression(pose, kz_model_data_find_expression(model, expression)));
     }
     return most;
 }

@@ -29,7 +29,8 @@ static const char *const sides[NAMES_NONE][2] = {
     {"left", "right"}, {"L", "R"}, {"Left", "Right"}, {"l", "r"}, {"L", "R"}, {"L", "R"}, {"L", "R"}, {"左", "右"}};
 // clang-format on
 
-/* Node 0 is a triangle and node 1 the root. The parts follow, then their right sides, then a tail. */
+/* Node 0 is a triangle and node 1 the root. The parts follow, then their right sides, then a tail.
+ */
 enum { ROOT = 1, FIRST = 2, CENTRAL = 5, PARTS = KZ_COUNT(parts) };
 enum { TAIL = FIRST + 2 * PARTS - CENTRAL, NODES };
 
@@ -144,7 +145,8 @@ static void add_node(Gltf *gltf, const RigDesc *desc, int node)
 static void add_channel(Gltf *gltf, int node, const char *path, int values)
 {
     json_t *clip = json_array_get(json_object_get(gltf->root, "animations"), 0);
-    gltf_set(gltf, "animations/0/channels/99", "{'sampler': %zu, 'target': {'node': %d, 'path': '%s'}}",
+    gltf_set(gltf, "animations/0/channels/99",
+             "{'sampler': %zu, 'target': {'node': %d, 'path': '%s'}}",
              json_array_size(json_object_get(clip, "samplers")), node, path);
     gltf_set(gltf, "animations/0/samplers/99", "{'input': %d, 'output': %d}",
              GLTF_FLOATS(gltf, "SCALAR", 2, 0, 1), values);
@@ -179,9 +181,10 @@ Gltf rig_build(RigDesc desc)
     versors q = glms_quat_mul(kz_quat_from_yaw(desc.faces_back ? KZ_PI : 0), axes_of(&desc, ROOT));
     float scale = desc.z_up ? 0.01f : 1;
     gltf_set(&gltf, "nodes/0/name", "'cape'");
-    gltf_set(&gltf, "nodes/1",
-             "{'name': 'root', 'rotation': [%f, %f, %f, %f], 'scale': [%f, %f, %f], 'children': []}",
-             q.x, q.y, q.z, q.w, scale, scale, scale);
+    gltf_set(
+        &gltf, "nodes/1",
+        "{'name': 'root', 'rotation': [%f, %f, %f, %f], 'scale': [%f, %f, %f], 'children': []}",
+        q.x, q.y, q.z, q.w, scale, scale, scale);
     gltf_set(&gltf, "scenes", "[{'nodes': [0, 1]}]");
     gltf_set(&gltf, "skins", "[{'joints': []}]");
     for (int node = FIRST; node < NODES; node++) add_node(&gltf, &desc, node);

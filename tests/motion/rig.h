@@ -21,14 +21,14 @@ typedef enum Naming {
 /* The zero value is an adult in a T-pose, whose bones have no rest rotations. */
 typedef struct RigDesc {
     Naming naming;
-    float leg;        /* Metres. 0 means 0.86. */
-    float thigh;      /* Its share of the leg. 0 means a half. */
-    float foot;       /* From the ankle to the ball. 0 means 0.13 m. */
-    float hip_width;  /* From the middle. 0 means 0.09 m. */
-    float arm_drop;   /* Radians below level. */
-    float twist;      /* Each bone's own axes are turned by a different multiple of this. */
-    bool z_up;        /* Made Z up in centimetres, and stood upright by its root. */
-    bool faces_back;  /* Along -Z. */
+    float leg;       /* Metres. 0 means 0.86. */
+    float thigh;     /* Its share of the leg. 0 means a half. */
+    float foot;      /* From the ankle to the ball. 0 means 0.13 m. */
+    float hip_width; /* From the middle. 0 means 0.09 m. */
+    float arm_drop;  /* Radians below level. */
+    float twist;     /* Each bone's own axes are turned by a different multiple of this. */
+    bool z_up;       /* Made Z up in centimetres, and stood upright by its root. */
+    bool faces_back; /* Along -Z. */
     bool on_all_fours;
     /* The clip "kick" lasts 1 s. The left thigh swings KICK radians forward, the right arm rises to
      * point up, and the hips go 1 m ahead. "tail" wags. */

@@ -70,8 +70,7 @@ static int clear_stage(void **state)
 
 static void emission_keeps_its_schedule_and_the_effect_frees_itself(void **state)
 {
-    KzParticlesId bursts =
-        play_at("burst 5; delay 1; every 0.5; duration 1.2; life 10", 0, 0, 0);
+    KzParticlesId bursts = play_at("burst 5; delay 1; every 0.5; duration 1.2; life 10", 0, 0, 0);
     KzParticlesId flow = play_at("rate 10; per-metre 2; life 10", 0, 0, 0);
     int assets = kz_assets_count(stage.assets);
     kz_world_advance_effects(stage.world, 0.95f);
@@ -164,8 +163,8 @@ static void only_attached_particles_follow_their_source(void **state)
 
 static void particles_take_their_places_among_translucent_objects(void **state)
 {
-    KzMaterialDesc glass = {
-        KZ_SHADING_UNLIT, .base_color = kz_rgba(0x0000ff, 0.5f), .alpha_mode = KZ_ALPHA_BLEND};
+    KzMaterialDesc glass = {KZ_SHADING_UNLIT, .color = kz_rgba(0x0000ff, 0.5f),
+                            .alpha_mode = KZ_ALPHA_BLEND};
     KzObjectId pane = stage_add(&stage, stage.tile, glass,
                                 (KzTransform){kz_vec3(0, 2, 0), .scale = kz_vec3(8, 1, 8)});
     play_at("burst 1; shape square; size 1; color #ff0000", 2, 3, 0);

@@ -74,8 +74,12 @@ void bench_restart(const char *const *flags)
     while (flags && *flags) argv[argc++] = *flags++;
     /* A headless window never has the focus, without which SDL drops a pad's events. */
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    KzAppDesc desc = {.argc = argc, .argv = (char **)argv, .settings = {640, 360, .headless = true},
-                      .actions = actions, .update = update, .draw = draw};
+    KzAppDesc desc = {.argc = argc,
+                      .argv = (char **)argv,
+                      .settings = {640, 360, .headless = true},
+                      .actions = actions,
+                      .update = update,
+                      .draw = draw};
     KzError err;
     bench.app = kz_app_create(&desc, &err);
     assert_ok(bench.app != NULL, err);
@@ -102,7 +106,8 @@ void run_frames(int count)
 void send_key(SDL_Scancode key, int modifiers, bool down)
 {
     SDL_Keysym symbol = {key, SDL_GetKeyFromScancode(key), (Uint16)modifiers};
-    SDL_PushEvent(&(SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym = symbol}});
+    SDL_PushEvent(
+        &(SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym = symbol}});
     run_frames(1);
 }
 
@@ -133,8 +138,9 @@ void move_mouse(vec2s point)
 void send_button(vec2s point, bool down)
 {
     SDL_Point at = pixel_of(point);
-    SDL_PushEvent(&(SDL_Event){.button = {down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-                                          .button = SDL_BUTTON_LEFT, .state = down, .x = at.x, .y = at.y}});
+    SDL_PushEvent(
+        &(SDL_Event){.button = {down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                .button = SDL_BUTTON_LEFT, .state = down, .x = at.x, .y = at.y}});
     run_frames(1);
 }
 

@@ -67,7 +67,8 @@ static void a_bad_table_names_its_fault_and_adds_nothing(void **state)
     KzStrings *strings = kz_strings_create();
     for (int i = 0; i < KZ_COUNT(cases); i++) {
         KzError err;
-        assert_false(kz_strings_parse(strings, 0, "en.txt", cases[i][0], strlen(cases[i][0]), &err));
+        assert_false(
+            kz_strings_parse(strings, 0, "en.txt", cases[i][0], strlen(cases[i][0]), &err));
         assert_string_equal(err.file, "en.txt");
         assert_contains(err.cause, cases[i][1]);
         assert_string_equal(kz_strings_get(strings, 0, "a"), "a");
@@ -78,7 +79,8 @@ static void a_bad_table_names_its_fault_and_adds_nothing(void **state)
 static void values_stay_text_and_are_cut_between_characters(void **state)
 {
     (void)state;
-    KzPhrase phrase = kz_phrase("{n}%s {who} {{n} {lost} {", KZ_WITH({"who", "{n}%n"}, {"n", .number = -3}));
+    KzPhrase phrase =
+        kz_phrase("{n}%s {who} {{n} {lost} {", KZ_WITH({"who", "{n}%n"}, {"n", .number = -3}));
     assert_string_equal(phrase.text, "-3%s {n}%n {n} {lost} {");
     char many[3 * 400 + 1] = "";
     for (int i = 0; i < 400; i++) memcpy(many + 3 * i, "風", 4);
@@ -114,7 +116,8 @@ static void fields_come_back_from_a_folder_that_was_not_there(void **state)
     kz_store_close(store);
 
     store = kz_store_open(&(KzStoreDesc){folder, "save"});
-    assert_true(kz_store_int(store, "big", 0) == INT64_MAX && kz_store_number(store, "time", 0) == 0.1);
+    assert_true(kz_store_int(store, "big", 0) == INT64_MAX &&
+                kz_store_number(store, "time", 0) == 0.1);
     assert_string_equal(kz_store_text(store, "name", ""), "風\"\n");
     assert_true(kz_store_bool(store, "name", true));
     kz_store_close(store);
@@ -123,7 +126,8 @@ static void fields_come_back_from_a_folder_that_was_not_there(void **state)
 static void an_older_file_keeps_what_the_game_does_not_know(void **state)
 {
     (void)state;
-    write_text("old/save.json", "\xef\xbb\xbf{\"version\": 1,\r\n\"note\": \"mine\", \"fields\": {\"mod\": [7]}}");
+    write_text("old/save.json",
+               "\xef\xbb\xbf{\"version\": 1,\r\n\"note\": \"mine\", \"fields\": {\"mod\": [7]}}");
     KzStore *store = open_store("old", 3);
     assert_int_equal(kz_store_version(store), 1);
     assert_true(kz_store_save(store, NULL));

@@ -38,8 +38,8 @@ static void keys_work_every_kind_of_item_with_a_sound(void **state)
     tap_key(SDL_SCANCODE_DOWN);
     tap_key(SDL_SCANCODE_RETURN);
     assert_true(bench.menu.focus == LOCKED && bench.menu_event.kind == KZ_MENU_NOTHING);
-    const SDL_Scancode keys[] = {SDL_SCANCODE_S, SDL_SCANCODE_SPACE, SDL_SCANCODE_DOWN,
-                                 SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT};
+    const SDL_Scancode keys[] = {SDL_SCANCODE_S,     SDL_SCANCODE_SPACE, SDL_SCANCODE_DOWN,
+                                 SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN,  SDL_SCANCODE_LEFT};
     for (int i = 0; i < KZ_COUNT(keys); i++) tap_key(keys[i]);
     assert_true(toggle && choice == 2 && bench.menu_event.kind == KZ_MENU_CHANGED);
     assert_near(slider, 0.55, 1e-6);

@@ -21,8 +21,9 @@ static void start_in(const char *folder, const char *more)
 static void press(const char *letters)
 {
     static const char names[] = "UDLREB";
-    static const SDL_Scancode keys[] = {SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT,
-                                        SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE};
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,
+                                        SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,
+                                        SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE};
     for (; *letters; letters++) tap_key(keys[strchr(names, *letters) - names]);
 }
 
@@ -41,7 +42,10 @@ static void settings_apply_at_once_and_return_unless_a_flag_differs(void **state
 {
     (void)state;
     start_in("kept", "--quality=high");
-    press("DLLLLLLLLLL" "DDRRRRR" "DDE" "DR");
+    press("DLLLLLLLLLL"
+          "DDRRRRR"
+          "DDE"
+          "DR");
     run_frames(20);
     bench_picture("options");
     press("B");
@@ -66,7 +70,8 @@ static void a_control_in_use_is_swapped_and_the_result_is_kept(void **state)
     tap_key(SDL_SCANCODE_W);
     press("DDE");
     tap_pad(SDL_CONTROLLER_BUTTON_A);
-    press("UEB" "E");
+    press("UEB"
+          "E");
     run_frames(20);
     bench_picture("controls");
     run_frames(300);
@@ -76,8 +81,10 @@ static void a_control_in_use_is_swapped_and_the_result_is_kept(void **state)
     assert_true(binding("jump", 0).positive == KZ_KEY_W && binding("move", 0).up == KZ_KEY_SPACE);
     assert_true(binding("map", 1).positive == KZ_PAD_A && !binding("jump", 1).positive);
     assert_int_equal(binding("dash", 0).positive, KZ_KEY_LEFT_SHIFT);
-    press("UUE" "UUE");
-    assert_true(binding("jump", 0).positive == KZ_KEY_SPACE && binding("jump", 1).positive == KZ_PAD_A);
+    press("UUE"
+          "UUE");
+    assert_true(binding("jump", 0).positive == KZ_KEY_SPACE &&
+                binding("jump", 1).positive == KZ_PAD_A);
     assert_null(kz_store_text(kz_options_store(bench.options), "bind.jump.press.0", NULL));
 }
 

@@ -18,7 +18,8 @@ static const char *wrapped(const char *text, const char *as_wide_as)
 static void lines_break_by_the_rules_of_each_language(void **state)
 {
     (void)state;
-    assert_string_equal(wrapped("one two  well-known\n\nx", "one two w"), "one two|well-|known||x|");
+    assert_string_equal(wrapped("one two  well-known\n\nx", "one two w"),
+                        "one two|well-|known||x|");
     assert_string_equal(wrapped("mmmmm", "mm"), "mm|mm|m|");
     assert_string_equal(wrapped("風車", ""), "風|車|");
     assert_string_equal(wrapped("東西南北中央", "東西南北"), "東西南北|中央|");
@@ -32,8 +33,12 @@ static void a_message_types_turns_its_pages_and_asks(void **state)
 {
     (void)state;
     KzMessage *message = &bench.message;
-    KzMessageDesc desc = {"Hello {who}\fa\nb\nc\n暴走車が三台、街を走り回っている。「一台残らず止めてくれ」と、長老は言った。さあ、どうする？",
-                          KZ_WITH({"who", "%s{who}"}), "長老", (const char *[]){"はい", "いいえ", NULL}, .speed = 30};
+    KzMessageDesc desc = {"Hello "
+                          "{who}"
+                          "\fa\nb\nc\n暴走車が三台、街を走り回っている。「一台残らず止めてくれ」と"
+                          "、長老は言った。さあ、どうする？",
+                          KZ_WITH({"who", "%s{who}"}), "長老",
+                          (const char *[]){"はい", "いいえ", NULL}, .speed = 30};
     kz_message_show(bench.ui, message, &desc);
     run_frames(9);
     assert_int_equal(message->typed, 5);

@@ -3,7 +3,8 @@
 
 static void fill(KzUi *ui, vec2s size, uint32_t color)
 {
-    kz_canvas_rect(kz_app_canvas(kz_ui_app(ui)), (KzRect){0, 0, size.x, size.y}, (KzPaint){kz_rgb(color)});
+    kz_canvas_rect(kz_app_canvas(kz_ui_app(ui)), (KzRect){0, 0, size.x, size.y},
+                   (KzPaint){kz_rgb(color)});
 }
 
 static void draw_red(KzUi *ui, vec2s size, const void *user)
@@ -72,7 +73,8 @@ static void prompts_follow_the_device_and_the_bindings(void **state)
     kz_input_rebind(kz_app_input(bench.app), "map", 0, (KzBinding){KZ_KEY_M});
     assert_int_equal(kz_prompt_binding(ui, "map").positive, KZ_KEY_M);
     const char *plain = "[no action] [";
-    assert_near(kz_prompt_measure(ui, NULL, plain), kz_text_measure(kz_app_assets(bench.app), NULL, plain).x, 0.5);
+    assert_near(kz_prompt_measure(ui, NULL, plain),
+                kz_text_measure(kz_app_assets(bench.app), NULL, plain).x, 0.5);
 }
 
 static void draw_every_glyph(KzUi *ui, vec2s size, const void *user)

@@ -147,7 +147,8 @@ static void constraints_run_after_their_sources(void **state)
 {
     Gltf gltf = vrm1_avatar();
     constrain(&gltf, "nodes/2/extensions", "{'rotation': {'source': 3, 'weight': 0.5}}");
-    constrain(&gltf, "nodes/3/extensions", "{'roll': {'source': 6, 'rollAxis': 'Y', 'weight': 0.5}}");
+    constrain(&gltf, "nodes/3/extensions",
+              "{'roll': {'source': 6, 'rollAxis': 'Y', 'weight': 0.5}}");
     constrain(&gltf, "nodes/7/extensions", "{'aim': {'source': 5, 'aimAxis': 'NegativeX'}}");
     open_avatar(gltf);
     kz_pose_rotate(pose, VRM_TIP, glms_quatv(0.7f, kz_vec3(1, 0, 0)));

@@ -34,7 +34,8 @@ static vec3s update(Figure figure, KzTransform place, float dt)
     return kz_pose_node(figure.pose, VRM_TIP).position;
 }
 
-/* A run of 1 s at 4 m/s while turning the head, and a dead stop. Keeps the tip at each 30th of 2 s. */
+/* A run of 1 s at 4 m/s while turning the head, and a dead stop. Keeps the tip at each 30th of 2 s.
+ */
 static void run_and_stop(Gltf gltf, int rate, float scale, vec3s tips[61])
 {
     Figure figure = create(gltf);
@@ -161,15 +162,17 @@ static void colliders_hold_hair_off_or_in(void **state)
     vec3s center = kz_vec3(0, 1.1f, 0), tip = settle_against(ball, NULL, KZ_SWAY_SPHERE);
     assert_near(glms_vec3_distance(tip, center), 0.22, 0.005);
 
-    tip = settle_against("{'capsule': {'offset': [-2, 0.1, 0], 'tail': [1, 0.1, 0], 'radius': 0.2}}",
-                         NULL, KZ_SWAY_CAPSULE);
+    tip =
+        settle_against("{'capsule': {'offset': [-2, 0.1, 0], 'tail': [1, 0.1, 0], 'radius': 0.2}}",
+                       NULL, KZ_SWAY_CAPSULE);
     assert_near(glms_vec3_distance(tip, center), 0.22, 0.005);
 
     tip = settle_against(ball, "{'plane': {'offset': [0.05, 0, 0], 'normal': [1, 0, 0]}}",
                          KZ_SWAY_PLANE);
     assert_near(tip.x, 2 * 0.07, 0.005); /* The second bone goes on as the first was pushed. */
 
-    tip = settle_against(ball, "{'sphere': {'offset': [0.3, 0.3, -0.1], 'radius': 0.25, 'inside': true}}",
+    tip = settle_against(ball,
+                         "{'sphere': {'offset': [0.3, 0.3, -0.1], 'radius': 0.25, 'inside': true}}",
                          KZ_SWAY_SPHERE);
     assert_near(glms_vec3_distance(tip, kz_vec3(0.3f, 1.3f, -0.1f)), 0.23, 0.005);
 }

@@ -76,12 +76,13 @@ static void render_queues_keep_their_order(void **state)
     Gltf gltf = vrm0_avatar();
     gltf_set(&gltf, "materials", "[{}, {}, {}, {}, {}, {}]");
     gltf_remove(&gltf, "extensions/VRM/blendShapeMaster");
-    gltf_set(&gltf, "extensions/VRM/materialProperties",
-             "[{'shader': 'VRM/MToon', 'renderQueue': 3500, 'keywordMap': {'_ALPHABLEND_ON': true}},"
-             " {'shader': 'VRM/UnlitTransparent', 'renderQueue': -1},"
-             " {'shader': 'VRM/MToon', 'renderQueue': 2550, 'floatProperties': {'_BlendMode': 3}},"
-             " {'shader': 'VRM/UnlitTransparentZWrite', 'renderQueue': 2501},"
-             " {'shader': 'VRM/UnlitCutout'}, {'shader': 'VRM_USE_GLTFSHADER'}]");
+    gltf_set(
+        &gltf, "extensions/VRM/materialProperties",
+        "[{'shader': 'VRM/MToon', 'renderQueue': 3500, 'keywordMap': {'_ALPHABLEND_ON': true}},"
+        " {'shader': 'VRM/UnlitTransparent', 'renderQueue': -1},"
+        " {'shader': 'VRM/MToon', 'renderQueue': 2550, 'floatProperties': {'_BlendMode': 3}},"
+        " {'shader': 'VRM/UnlitTransparentZWrite', 'renderQueue': 2501},"
+        " {'shader': 'VRM/UnlitCutout'}, {'shader': 'VRM_USE_GLTFSHADER'}]");
     KzModelData *model = gltf_load(&gltf);
     const int offsets[] = {0, -1, 1, 0};
     for (int i = 0; i < KZ_COUNT(offsets); i++) {
@@ -164,12 +165,14 @@ static void primitives_keep_only_their_share_of_sparse_targets(void **state)
     int all = gltf_accessor(&gltf, "VEC3", GLTF_F32, VERTICES, positions, sizeof positions);
     int moved = gltf_view(&gltf, (uint32_t[]){EACH + 1}, 4);
     int offset = gltf_view(&gltf, (float[]){0, 2, 0}, 12);
-    gltf_set(&gltf, "accessors/4",
-             "{'type': 'VEC3', 'componentType': 5126, 'count': %d, 'sparse': {'count': 1, 'indices':"
-             " {'bufferView': %d, 'componentType': 5125}, 'values': {'bufferView': %d}}}",
-             VERTICES, moved, offset);
+    gltf_set(
+        &gltf, "accessors/4",
+        "{'type': 'VEC3', 'componentType': 5126, 'count': %d, 'sparse': {'count': 1, 'indices':"
+        " {'bufferView': %d, 'componentType': 5125}, 'values': {'bufferView': %d}}}",
+        VERTICES, moved, offset);
     json_t *primitives = json_array(), *targets = json_array();
-    for (int i = 0; i < TARGETS; i++) json_array_append_new(targets, json_pack("{si}", "POSITION", 4));
+    for (int i = 0; i < TARGETS; i++)
+        json_array_append_new(targets, json_pack("{si}", "POSITION", 4));
     for (int i = 0; i < PRIMITIVES; i++) {
         for (int index = 0; index < EACH; index++) indices[index] = i * EACH + index;
         int own = gltf_accessor(&gltf, "SCALAR", GLTF_U32, EACH, indices, sizeof indices);
@@ -219,8 +222,10 @@ static void a_vrm_cut_anywhere_is_refused(void **state)
 
 static void the_corpus_avatar_is_alike_in_both_versions(void **state)
 {
-    KzModelData *old = kz_model_data_load(NULL, corpus_path("characters/vrm/Godette_vrm_v4.vrm"), NULL);
-    KzModelData *new = kz_model_data_load(NULL, corpus_path("characters/vrm/Godette_vrm1.vrm"), NULL);
+    KzModelData *old =
+        kz_model_data_load(NULL, corpus_path("characters/vrm/Godette_vrm_v4.vrm"), NULL);
+    KzModelData *new =
+        kz_model_data_load(NULL, corpus_path("characters/vrm/Godette_vrm1.vrm"), NULL);
     assert_non_null(old);
     assert_non_null(new);
     assert_int_equal(old->warning_count + new->warning_count, 0);

@@ -12,7 +12,7 @@ typedef struct Command {
 } Command;
 
 static const Command commands[] = {
-    {"view", "Show a model, and play its clips.", view_command},
+    {"view", "Show a model and play its clips, or preview an effect.", view_command},
     {"inspect", "Print the facts of a model or an image.", inspect_command},
     {"pose", "Print where a model's joints are at one moment of a clip.", pose_command},
 };

@@ -74,7 +74,8 @@ static void list_clips(const Widgets *ui, Viewer *viewer, KzRect *rest)
         KzModelClip clip = kz_model_data_clip(viewer->model, number);
         char text[32] = "Rest pose";
         if (i) snprintf(text, sizeof text, "Clip %d", number);
-        if (widget_button(ui, row, clip.name[0] ? clip.name : text, KZ_ALIGN_START, number == viewer->clip)) {
+        if (widget_button(ui, row, clip.name[0] ? clip.name : text, KZ_ALIGN_START,
+                          number == viewer->clip)) {
             viewer->paused = false;
             viewer_play(viewer, number, FADE);
         }
@@ -86,13 +87,15 @@ static void list_clips(const Widgets *ui, Viewer *viewer, KzRect *rest)
 static void list_expressions(const Widgets *ui, Viewer *viewer, KzRect *rest)
 {
     int count = kz_model_data_expression_count(viewer->model);
-    bool reset = widget_button(ui, cut_top(rest, ROW), count ? "Reset all" : "No expressions", KZ_ALIGN_CENTER, false);
+    bool reset = widget_button(ui, cut_top(rest, ROW), count ? "Reset all" : "No expressions",
+                               KZ_ALIGN_CENTER, false);
     for (int i = 0; i < count; i++) {
         if (reset) viewer_set_expression(viewer, i, 0);
         KzRect row = cut_top(rest, ROW);
         if (!is_in_sight(ui, row)) continue;
         float weight = viewer->expressions[i];
-        widget_label(ui, cut_left(&row, row.width / 2), kz_model_data_expression(viewer->model, i).name,
+        widget_label(ui, cut_left(&row, row.width / 2),
+                     kz_model_data_expression(viewer->model, i).name,
                      weight > 0 ? TONE_ACCENT : TONE_PLAIN, KZ_ALIGN_START, 0);
         if (widget_slider(ui, row, &weight)) viewer_set_expression(viewer, i, weight);
     }
@@ -157,7 +160,8 @@ static void lay_list(Panel *panel, Viewer *viewer, KzRect area)
     if (!ui.canvas) return;
     kz_canvas_pop(ui.canvas);
     if (hidden == 0) return;
-    KzRect thumb = {area.x + area.width + 2, area.y + area.height * panel->scroll / whole, 3, area.height * area.height / whole};
+    KzRect thumb = {area.x + area.width + 2, area.y + area.height * panel->scroll / whole, 3,
+                    area.height * area.height / whole};
     kz_canvas_rect(ui.canvas, thumb, (KzPaint){kz_rgba(0xffffff, 0.25f), .corner_radius = 1.5f});
 }
 
@@ -169,8 +173,9 @@ static void lay_side(Panel *panel, Viewer *viewer, KzRect area)
     widget_card(ui, area);
     area = inset(area, 8);
     widget_label(ui, cut_top(&area, ROW + 4), viewer->name, TONE_PLAIN, KZ_ALIGN_START, 18);
-    snprintf(text, sizeof text, "%s, %.3g m tall\n%lld triangles, %d joints, %d materials", facts.format,
-             kz_box_size(facts.bounds).y, (long long)facts.triangles, facts.joints, facts.materials);
+    snprintf(text, sizeof text, "%s, %.3g m tall\n%lld triangles, %d joints, %d materials",
+             facts.format, kz_box_size(facts.bounds).y, (long long)facts.triangles, facts.joints,
+             facts.materials);
     widget_label(ui, cut_top(&area, 2 * LINE), text, TONE_FAINT, KZ_ALIGN_START, 12);
     cut_top(&area, 8);
 
@@ -178,7 +183,9 @@ static void lay_side(Panel *panel, Viewer *viewer, KzRect area)
     const char *names[TAB_COUNT] = {"Clips", "Face", text};
     KzRect tabs = cut_top(&area, ROW + 2);
     for (Tab tab = 0; tab < TAB_COUNT; tab++) {
-        if (!widget_button(ui, cut_left(&tabs, area.width / TAB_COUNT), names[tab], KZ_ALIGN_CENTER, tab == panel->tab)) continue;
+        if (!widget_button(ui, cut_left(&tabs, area.width / TAB_COUNT), names[tab], KZ_ALIGN_CENTER,
+                           tab == panel->tab))
+            continue;
         panel->tab = tab;
         panel->scroll = 0;
     }
@@ -188,7 +195,8 @@ static void lay_side(Panel *panel, Viewer *viewer, KzRect area)
 
 static void lay_toggles(Panel *panel, Viewer *viewer, KzRect area)
 {
-    static const char *const names[TOGGLE_COUNT] = {"Skeleton", "Colliders", "Wireframe", "Floor", "Close-up", "Its camera"};
+    static const char *const names[TOGGLE_COUNT] = {"Skeleton", "Colliders", "Wireframe",
+                                                    "Floor",    "Close-up",  "Its camera"};
     const float button_width = 96;
     const Widgets *ui = &panel->ui;
     widget_card(ui, area);
@@ -204,16 +212,19 @@ static void lay_toggles(Panel *panel, Viewer *viewer, KzRect area)
     }
     const float hint_width = 330;
     if (area.width > hint_width)
-        widget_label(ui, area, "Drag to turn, F to frame. Drop a model or a motion here.", TONE_FAINT, KZ_ALIGN_END, 12);
+        widget_label(ui, area, "Drag to turn, F to frame. Drop a model or a motion here.",
+                     TONE_FAINT, KZ_ALIGN_END, 12);
 }
 
 static void lay_timeline(const Widgets *ui, Viewer *viewer, KzRect area)
 {
     const float button_width = 72, clock_width = 130;
-    float duration = viewer_duration(viewer), share = duration > 0 ? viewer_time(viewer) / duration : 0;
+    float duration = viewer_duration(viewer),
+          share = duration > 0 ? viewer_time(viewer) / duration : 0;
     widget_card(ui, area);
     area = inset(area, 7);
-    if (widget_button(ui, cut_left(&area, button_width), viewer->paused ? "Play" : "Pause", KZ_ALIGN_CENTER, viewer->paused))
+    if (widget_button(ui, cut_left(&area, button_width), viewer->paused ? "Play" : "Pause",
+                      KZ_ALIGN_CENTER, viewer->paused))
         viewer->paused = !viewer->paused;
     if (widget_slider(ui, cut_left(&area, area.width - clock_width), &share))
         viewer_seek(viewer, share * duration);
@@ -250,10 +261,11 @@ bool panel_update(Panel *panel, Viewer *viewer, KzApp *app)
     ui->held = kz_input_held(input, "point");
     if (ui->pressed || !ui->held) ui->grip = ui->mouse;
     if (ui->pressed) panel->notice.code = KZ_OK;
-    bool over_side = rect_holds(layout.side, ui->grip);
+    bool over_side = kz_rect_contains(layout.side, ui->grip);
     if (over_side) panel->scroll -= kz_input_mouse_wheel(input) * rows_a_notch * ROW;
     lay_out(panel, viewer, &layout);
-    return over_side || rect_holds(layout.toggles, ui->grip) || rect_holds(layout.timeline, ui->grip);
+    return over_side || kz_rect_contains(layout.toggles, ui->grip) ||
+           kz_rect_contains(layout.timeline, ui->grip);
 }
 
 void panel_draw(Panel *panel, Viewer *viewer, KzApp *app)

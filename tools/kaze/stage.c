@@ -37,8 +37,7 @@ static bool lay_floor(Stage *stage, KzError *err)
     kz_builder_set_color(builder, kz_rgb(0x667082));
     kz_builder_quad(builder, corners, NULL);
     KzMeshData data;
-    KzObjectDesc desc = {.transform.position.y = -FLOOR_GAP,
-                         .shadow = KZ_SHADOW_NONE};
+    KzObjectDesc desc = {.transform.position.y = -FLOOR_GAP, .shadow = KZ_SHADOW_NONE};
     if (kz_builder_finish(builder, &data, err)) desc.mesh = kz_mesh_create(assets, &data, err);
     if (desc.mesh.generation) stage->floor = kz_object_create(stage->world, &desc, err);
     kz_mesh_release(assets, desc.mesh);

@@ -25,13 +25,15 @@ bool strip_take(Strip *strip, Viewer *viewer, KzApp *app, int moments, int sides
 {
     const float longest_warm_up = 3; /* Seconds. A short loop is played once first. */
     if (moments < 1 || sides < 1 || moments > STRIP_MOST_FRAMES / sides)
-        return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "--strip times --sides must be from 1 to %d", STRIP_MOST_FRAMES);
+        return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL,
+                            "--strip times --sides must be from 1 to %d", STRIP_MOST_FRAMES);
     KzSettings whole = kz_app_settings(app);
     int columns = moments > 1 ? moments : sides, rows = moments * sides / columns;
     int width = (whole.width + columns - 1) / columns, height = (whole.height + rows - 1) / rows;
     kz_app_set_size(app, width, height);
     if (moments > 1) viewer->paused = false;
-    if (moments > 1 && viewer_duration(viewer) < longest_warm_up) run_for(viewer, viewer_duration(viewer));
+    if (moments > 1 && viewer_duration(viewer) < longest_warm_up)
+        run_for(viewer, viewer_duration(viewer));
     bool ok = true;
     for (int side = 0; side < sides && ok; side++) {
         /* Each side is framed at the first one's distance or more, so that sizes compare. */
@@ -50,10 +52,12 @@ bool strip_take(Strip *strip, Viewer *viewer, KzApp *app, int moments, int sides
 void strip_draw(const Strip *strip, KzCanvas *canvas)
 {
     vec2s whole = kz_canvas_size(canvas);
-    vec2s size = kz_vec2(ceilf(whole.x / (float)strip->columns), ceilf(whole.y / (float)strip->rows));
+    vec2s size =
+        kz_vec2(ceilf(whole.x / (float)strip->columns), ceilf(whole.y / (float)strip->rows));
     for (int i = 0; i < strip->count; i++) {
         int row = i / strip->columns, column = i % strip->columns;
-        kz_canvas_sprite(canvas, &(KzSprite){strip->frames[i], kz_vec2((float)column * size.x, (float)row * size.y)});
+        kz_canvas_sprite(canvas, &(KzSprite){strip->frames[i],
+                                             kz_vec2((float)column * size.x, (float)row * size.y)});
     }
 }
 

@@ -1,5 +1,6 @@
 /* `kaze view` hands each kind of file to a preview of its own: view_model.c and its like. */
 #include "tool.h"
+#include "view_effect.h"
 #include "view_model.h"
 
 #include <kaze/log.h>
@@ -16,7 +17,7 @@ bool has_flag(int argc, char **argv, const char *flag)
 
 static int run(int argc, char **argv)
 {
-    return view_model(argc, argv);
+    return names_an_effect(argc, argv) ? view_effect(argc, argv) : view_model(argc, argv);
 }
 
 int view_command(int argc, char **argv)

@@ -48,7 +48,8 @@ static void frame_model(Show *show, const KzApp *app)
     const float room_for_bars = 1.1f;
     KzSettings settings = kz_app_settings(app);
     viewer_advance(&show->viewer, 0);
-    viewer_frame(&show->viewer, (float)settings.width / (float)settings.height - covered(show, app));
+    viewer_frame(&show->viewer,
+                 (float)settings.width / (float)settings.height - covered(show, app));
     if (show->has_panel) show->viewer.orbit.distance *= room_for_bars;
 }
 
@@ -90,7 +91,8 @@ static bool start(KzApp *app, void *user, KzError *err)
     Viewer *viewer = &show->viewer;
     viewer->assets = kz_app_assets(app);
     viewer->toggles[TOGGLE_FLOOR] = !viewer->sky; /* A panorama brings its own ground. */
-    viewer->orbit = (Orbit){.yaw = glm_rad(show->yaw_degrees), .pitch = glm_rad(show->pitch_degrees)};
+    viewer->orbit =
+        (Orbit){.yaw = glm_rad(show->yaw_degrees), .pitch = glm_rad(show->pitch_degrees)};
     if (!viewer_open(viewer, show->path, err) || !choose_pose(show, err)) return false;
     bool is_strip = show->moments != 1 || show->sides != 1;
     show->has_panel = !is_strip && (show->has_panel || !kz_app_settings(app).headless);
@@ -165,7 +167,8 @@ static void draw(KzApp *app, void *user, KzFrame frame)
         strip_draw(&show->strip, kz_app_canvas(app));
         return;
     }
-    viewer_draw(&show->viewer, covered(show, app), isnan(show->time) ? frame.time : show->time + frame.time);
+    viewer_draw(&show->viewer, covered(show, app),
+                isnan(show->time) ? frame.time : show->time + frame.time);
     if (show->has_panel) panel_draw(&show->panel, &show->viewer, app);
 }
 
@@ -181,7 +184,8 @@ int view_model(int argc, char **argv)
     Show show = {.time = NAN, .yaw_degrees = 25, .pitch_degrees = 8, .moments = 1, .sides = 1};
     bool *toggles = show.viewer.toggles;
     const KzFlag flags[] = {
-        {"FILE", NULL, "A glTF, VRM, PMX or PMD model, or its zip.", .path = &show.path, .required = true},
+        {"FILE", NULL, "A glTF, VRM, PMX or PMD model, or its zip.", .path = &show.path,
+         .required = true},
         {"--motion", "FILE", "Play this VRMA, VMD or glTF motion.", .path = &show.motion},
         {"--clip", "NAME|INDEX", "Play this clip or stock motion.", .text = &show.clip_name},
         {"--rest", NULL, "Show the rest pose, not the first clip.", .on = &show.rest},
@@ -193,7 +197,8 @@ int view_model(int argc, char **argv)
         {"--strip", "N", "Show N moments of the clip side by side.", .integer = &show.moments},
         {"--sides", "N", "Show it from N sides.", .integer = &show.sides},
         {"--skeleton", NULL, "Draw its joints.", .on = &toggles[TOGGLE_SKELETON]},
-        {"--colliders", NULL, "Draw what its hair collides with.", .on = &toggles[TOGGLE_COLLIDERS]},
+        {"--colliders", NULL, "Draw what its hair collides with.",
+         .on = &toggles[TOGGLE_COLLIDERS]},
         {"--wireframe", NULL, "Draw its triangles' edges.", .on = &toggles[TOGGLE_WIREFRAME]},
         {"--panel", NULL, "Draw the controls even when headless.", .on = &show.has_panel},
         {"--sky", "FILE.hdr", "Light it with this panorama alone.", .path = &show.viewer.sky},
@@ -201,7 +206,8 @@ int view_model(int argc, char **argv)
     };
     return kz_app_run(&(KzAppDesc){
         .name = "kaze view",
-        .summary = "Shows a model. Headless, it saves one frame, by default as " DEFAULT_SCREENSHOT ".",
+        .summary =
+            "Shows a model. Headless, it saves one frame, by default as " DEFAULT_SCREENSHOT ".",
         .argc = argc,
         .argv = argv,
         /* One frame can afford the best, even on a software rasteriser. */

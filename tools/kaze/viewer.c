@@ -1,5 +1,6 @@
 #include "viewer.h"
 
+#include <kaze/camera_track.h>
 #include <kaze/debug.h>
 #include <kaze/face.h>
 
@@ -16,15 +17,30 @@ bool viewer_open(Viewer *viewer, const char *path, KzError *err)
     viewer_close(viewer);
     viewer->stage = stage;
     viewer->model = kz_character_data(stage.world, stage.character);
-    viewer->expressions = calloc((size_t)kz_model_data_expression_count(viewer->model) + 1, sizeof(float));
+    viewer->expressions =
+        calloc((size_t)kz_model_data_expression_count(viewer->model) + 1, sizeof(float));
     viewer->paused = false;
     snprintf(viewer->name, sizeof viewer->name, "%s", kz_path_name(path));
     viewer_play(viewer, kz_model_data_facts(viewer->model).clips ? 0 : KZ_CLIP_REST, 0);
     return viewer->expressions || kz_error_set(err, KZ_ERROR_LIMIT, path, "out of memory");
 }
 
+static bool take_camera_work(Viewer *viewer, const char *path)
+{
+    KzModelData *motion = kz_model_data_load(NULL, path, NULL);
+    if (!kz_camera_track_sample(motion, 0, &(KzCamera){0})) {
+        kz_model_data_free(motion);
+        return false;
+    }
+    kz_model_data_free(viewer->camera_work);
+    viewer->camera_work = motion;
+    viewer->toggles[TOGGLE_CAMERA] = true;
+    return true;
+}
+
 bool viewer_add_motion(Viewer *viewer, const char *path, KzError *err)
 {
+    if (take_camera_work(viewer, path) && viewer->clip != KZ_CLIP_REST) return true;
     int clip = kz_character_add_motion(viewer->stage.world, viewer->stage.character, path, err);
     if (clip < 0) return false;
     viewer->paused = false;
@@ -36,6 +52,8 @@ void viewer_close(Viewer *viewer)
 {
     stage_close(&viewer->stage);
     free(viewer->expressions);
+    kz_model_data_free(viewer->camera_work);
+    viewer->camera_work = NULL;
 }
 
 int viewer_choice_count(const Viewer *viewer)
@@ -100,7 +118,7 @@ bool viewer_can_toggle(const Viewer *viewer, Toggle toggle)
     case TOGGLE_SKELETON:
     case TOGGLE_COLLIDERS: return kz_model_data_facts(viewer->model).joints > 0;
     case TOGGLE_FACE: return kz_model_data_bone(viewer->model, KZ_BONE_HEAD) >= 0;
-    case TOGGLE_CAMERA: return false;
+    case TOGGLE_CAMERA: return viewer->camera_work != NULL;
     default: return true;
     }
 }
@@ -126,7 +144,8 @@ void viewer_advance(Viewer *viewer, float dt)
     kz_animator_set_speed(animator_of(viewer), viewer->paused ? 0 : 1);
     kz_character_advance(stage->world, stage->character, dt);
     if (is_on(viewer, TOGGLE_FACE)) viewer->orbit.target = kz_box_center(stage_head(stage));
-    kz_object_set_hidden(stage->world, stage->floor, !is_on(viewer, TOGGLE_FLOOR) || is_on(viewer, TOGGLE_WIREFRAME));
+    kz_object_set_hidden(stage->world, stage->floor,
+                         !is_on(viewer, TOGGLE_FLOOR) || is_on(viewer, TOGGLE_WIREFRAME));
     kz_world_set_wireframe(stage->world, is_on(viewer, TOGGLE_WIREFRAME) ? wire : (KzColor){0});
 }
 
@@ -139,5 +158,7 @@ void viewer_draw(const Viewer *viewer, float covered, float time)
     Orbit orbit = viewer->orbit;
     orbit_pan(&orbit, kz_vec2(covered / 2, 0));
     KzCamera camera = orbit_camera(&orbit);
+    if (is_on(viewer, TOGGLE_CAMERA))
+        kz_camera_track_sample(viewer->camera_work, viewer_time(viewer), &camera);
     kz_world_draw(stage->world, &camera, time);
 }

@@ -23,7 +23,8 @@ typedef struct Viewer {
     char name[256];  /* Of the file. */
     Stage stage;
     const KzModelData *model;
-    float *expressions; /* The weight that is asked of each. */
+    KzModelData *camera_work; /* The latest motion file that has a camera track, or NULL. */
+    float *expressions;       /* The weight that is asked of each. */
     Orbit orbit;
     int clip;
     bool paused;
@@ -33,7 +34,8 @@ typedef struct Viewer {
 /* Replaces the model. On failure the old one stays. */
 bool viewer_open(Viewer *viewer, const char *path, KzError *err);
 
-/* Adds a motion file's clips, and plays the first. */
+/* Adds a motion file's clips, and plays the first. A camera track films the clip that is playing.
+ */
 bool viewer_add_motion(Viewer *viewer, const char *path, KzError *err);
 
 void viewer_close(Viewer *viewer);

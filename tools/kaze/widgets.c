@@ -3,28 +3,28 @@
 #define ACCENT 0xffb454
 #define PADDING 9.0f
 
-bool rect_holds(KzRect rect, vec2s point)
-{
-    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
-           point.y < rect.y + rect.height;
-}
-
 static bool reaches(const Widgets *ui, KzRect rect, vec2s point)
 {
-    return rect_holds(rect, point) && rect_holds(ui->clip, point);
+    return kz_rect_contains(rect, point) && kz_rect_contains(ui->clip, point);
 }
 
 void widget_card(const Widgets *ui, KzRect rect)
 {
     if (ui->canvas)
-        kz_canvas_rect(ui->canvas, rect, (KzPaint){kz_rgba(0x161a23, 0.92f), kz_rgba(0xffffff, 0.08f), .corner_radius = 10});
+        kz_canvas_rect(
+            ui->canvas, rect,
+            (KzPaint){kz_rgba(0x161a23, 0.92f), kz_rgba(0xffffff, 0.08f), .corner_radius = 10});
 }
 
-void widget_label(const Widgets *ui, KzRect rect, const char *text, Tone tone, KzAlign align, float size)
+void widget_label(const Widgets *ui, KzRect rect, const char *text, Tone tone, KzAlign align,
+                  float size)
 {
     static const uint32_t colors[] = {0xe9edf4, 0x8f9aad, ACCENT, 0xff8a7a};
     if (!ui->canvas) return;
-    KzTextStyle style = {.size = size > 0 ? size : WIDGET_TEXT_SIZE, .color = kz_rgb(colors[tone]), .align_x = align, .align_y = KZ_ALIGN_CENTER};
+    KzTextStyle style = {.size = size > 0 ? size : WIDGET_TEXT_SIZE,
+                         .color = kz_rgb(colors[tone]),
+                         .align_x = align,
+                         .align_y = KZ_ALIGN_CENTER};
     float x = rect.x + PADDING + (rect.width - 2 * PADDING) * (float)align / KZ_ALIGN_END;
     kz_canvas_push(ui->canvas);
     kz_canvas_clip(ui->canvas, rect);

@@ -16,12 +16,11 @@ typedef enum Tone { TONE_PLAIN, TONE_FAINT, TONE_ACCENT, TONE_WARNING } Tone;
 
 #define WIDGET_TEXT_SIZE 14.0f
 
-bool rect_holds(KzRect rect, vec2s point);
-
 void widget_card(const Widgets *ui, KzRect rect);
 
 /* One line, cut off at the rectangle's edge. A `size` of 0 is WIDGET_TEXT_SIZE. */
-void widget_label(const Widgets *ui, KzRect rect, const char *text, Tone tone, KzAlign align, float size);
+void widget_label(const Widgets *ui, KzRect rect, const char *text, Tone tone, KzAlign align,
+                  float size);
 
 /* Says whether it has just been pressed. */
 bool widget_button(const Widgets *ui, KzRect rect, const char *text, KzAlign align, bool lit);

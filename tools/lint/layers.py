@@ -11,7 +11,7 @@ from pathlib import Path
 MODULES = {
     "core": "error log math color camera random hash file version",
     "geometry": "geometry builder",
-    "formats": "image humanoid properties glb tilemap",
+    "formats": "image humanoid properties glb",
     "anim": "animator model_data pose motion face camera_track credits",
     "physics": "physics controller",
     "nav": "spline waypoints",

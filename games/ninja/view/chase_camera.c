@@ -17,12 +17,10 @@
 ChaseCamera chase_camera_make(float heading)
 {
     return (ChaseCamera){
-        .arm = {.max_trail = MAX_TRAIL,
-                .filter = WALLS,
-                .near_plane = CITY_VIEW_NEAR_PLANE},
+        .arm = {.max_trail = MAX_TRAIL, .filter = WALLS, .near_plane = CITY_VIEW_NEAR_PLANE},
         .heading = heading,
         .pitch = REST_PITCH,
-        .shot = shot_for(&(Moment){0}, heading),
+        .shot = shot_for(&(Moment){.state = HERO_GROUND}, heading),
         .hands_off = PATIENCE,
     };
 }
@@ -48,7 +46,8 @@ static void turn(ChaseCamera *chase, const Moment *moment, Steering steering, fl
     chase->heading = kz_angle_wrap(yaw);
 
     /* It nods with his dives and climbs. */
-    float climb = moment->state == HERO_AIR || moment->chain_out ? atan2f(velocity.y, speed + 10) : 0;
+    float climb =
+        moment->state == HERO_AIR || moment->chain_out ? atan2f(velocity.y, speed + 10) : 0;
     float eagerness = patience * fminf(glms_vec3_norm(velocity) / 15, 1);
     chase->pitch =
         glm_lerp(chase->pitch, REST_PITCH - 0.25f * climb, kz_smoothing(0.3f, dt * eagerness));
@@ -84,5 +83,6 @@ void chase_camera_update(ChaseCamera *chase, const KzPhysics *physics, const Mom
 
 bool chase_camera_is_cramped(const ChaseCamera *chase, const Moment *moment)
 {
-    return glms_vec3_distance(chase->camera.position, raised(moment->position, CHEST_HEIGHT)) < CRAMPED_DISTANCE;
+    return glms_vec3_distance(chase->camera.position, raised(moment->position, CHEST_HEIGHT)) <
+           CRAMPED_DISTANCE;
 }

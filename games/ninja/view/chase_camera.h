@@ -14,7 +14,7 @@ typedef struct Steering {
 
 typedef struct ChaseCamera {
     KzSpringArm arm;
-    KzCamera camera; /* The result. */
+    KzCamera camera;      /* The result. */
     float heading, pitch; /* Before the shot and walls add to them. */
     float wall_pitch;
     Shot shot;

@@ -2,8 +2,9 @@
 
 #include "sim/vectors.h"
 
-#define HALF_LIFE 0.06f    /* Seconds. */
-#define HANG_CENTER 1.15f  /* On the chain he leans about this height, and so stays in the frame. \
+#define HALF_LIFE 0.06f /* Seconds. */
+#define HANG_CENTER                                                                               \
+    1.15f                  /* On the chain he leans about this height, and so stays in the frame. \
                             */
 #define CHAIN_LEAN 0.72f   /* The share of the chain's slant that his body takes. */
 #define BANK_GRAVITY 55.0f /* m/s² of turning that would bank him by 45 degrees. */
@@ -46,8 +47,7 @@ KzTransform lean_update(Lean *lean, const Moment *moment, float dt)
     if (glms_vec3_eq(lean->up, 0)) *lean = (Lean){.up = UPRIGHT, .facing = moment->facing};
     bool on_wall = moment->state == HERO_WALL;
     float turned = kz_angle_wrap(moment->facing - lean->facing);
-    Lean goal =
-        on_wall ? against_wall(moment) : in_the_open(moment, dt > 0 ? turned / dt : 0);
+    Lean goal = on_wall ? against_wall(moment) : in_the_open(moment, dt > 0 ? turned / dt : 0);
     /* The facing jumps as he meets or leaves a wall, and his body must not. */
     if (on_wall || fabsf(turned) > SUDDEN_TURN) lean->yaw -= turned;
 

@@ -7,8 +7,9 @@ int kz_glb_add_image(KzGlb *glb, const void *data, size_t size)
     bool is_png = size > 4 && memcmp(data, "\x89PNG", 4) == 0;
     if (!is_png && !(size > 2 && memcmp(data, "\xff\xd8", 2) == 0))
         return kz_glb_fail(glb, "an image is neither PNG nor JPEG");
-    json_t *image = json_pack("{s:i, s:s}", "bufferView", kz_glb_view(glb, data, size, KZ_GLB_OTHER),
-                              "mimeType", is_png ? "image/png" : "image/jpeg");
+    json_t *image =
+        json_pack("{s:i, s:s}", "bufferView", kz_glb_view(glb, data, size, KZ_GLB_OTHER),
+                  "mimeType", is_png ? "image/png" : "image/jpeg");
     int number = kz_glb_append(glb->root, "images", image);
     return kz_glb_append(glb->root, "textures", json_pack("{s:i}", "source", number - 1));
 }

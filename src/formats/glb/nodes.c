@@ -131,7 +131,8 @@ int kz_glb_add_clip(KzGlb *glb, const char *name, const KzGlbTrack *tracks, int 
     if (count < 1) return kz_glb_fail(glb, "a clip has no tracks");
     json_t *json = json_object();
     kz_glb_set_name(json, name);
-    for (int i = 0; i < count && check_track(glb, &tracks[i]); i++) add_track(glb, json, &tracks[i]);
+    for (int i = 0; i < count && check_track(glb, &tracks[i]); i++)
+        add_track(glb, json, &tracks[i]);
     int number = kz_glb_append(glb->root, "animations", json);
     return glb->fault.code ? 0 : number;
 }

@@ -115,7 +115,8 @@ bool kz_gltf_accessor(KzGltf *gltf, int index, KzGltfAccessor *accessor)
         accessor->data =
             locate(gltf, json, accessor->count, accessor->element_size, &accessor->stride);
     json_t *sparse = kz_gltf_object(gltf, json, "sparse");
-    if (sparse && kz_gltf_integer(gltf, sparse, "count", KZ_GLTF_REQUIRED)) read_sparse(gltf, sparse, accessor);
+    if (sparse && kz_gltf_integer(gltf, sparse, "count", KZ_GLTF_REQUIRED))
+        read_sparse(gltf, sparse, accessor);
     gltf->place = caller;
     return !gltf->failed;
 }

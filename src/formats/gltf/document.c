@@ -147,10 +147,9 @@ static void check_extensions(KzGltf *gltf)
 static void read_document(KzGltf *gltf)
 {
     static void (*const stages[])(KzGltf *) = {
-        check_version,          check_extensions,    kz_gltf_read_images,
-        kz_gltf_read_materials, kz_gltf_read_meshes, kz_gltf_read_nodes,
-        kz_gltf_read_skins,     kz_gltf_read_scene,  kz_gltf_read_clips,
-        kz_gltf_read_extras, kz_gltf_read_vrm,
+        check_version,       check_extensions,    kz_gltf_read_images, kz_gltf_read_materials,
+        kz_gltf_read_meshes, kz_gltf_read_nodes,  kz_gltf_read_skins,  kz_gltf_read_scene,
+        kz_gltf_read_clips,  kz_gltf_read_extras, kz_gltf_read_vrm,
     };
     gltf->model->format = "glTF 2.0";
     gltf->is_vrm = kz_gltf_extension(gltf, gltf->root, "VRM") ||

@@ -1,6 +1,6 @@
 /* The extras of nodes and of the scene, as flat lists: {"a": {"b": 1}} gives the key "a.b". */
-#include "core/text.h"
 #include "formats/extras.h"
+#include "core/text.h"
 #include "formats/gltf/reader.h"
 
 #include <stdio.h>
@@ -31,7 +31,8 @@ static bool read_color(const json_t *value, KzColor *color)
 
 static void add_value(Extras *extras, const json_t *value)
 {
-    KzProperty property = {.text = "", .number = json_is_true(value) ? 1 : json_number_value(value)};
+    KzProperty property = {.text = "",
+                           .number = json_is_true(value) ? 1 : json_number_value(value)};
     if (json_is_string(value))
         property.text = kz_gltf_keep(extras->gltf, json_string_value(value));
     else if (json_is_number(value) || json_is_boolean(value))
@@ -88,7 +89,8 @@ void kz_gltf_read_extras(KzGltf *gltf)
     if (!list || !nodes) return;
     Extras extras = {gltf};
     json_t *scenes = kz_gltf_field(gltf->root, "scenes");
-    *list = (KzPropertyList){nodes, read_list(&extras, json_array_get(scenes, scene < 0 ? 0 : scene))};
+    *list =
+        (KzPropertyList){nodes, read_list(&extras, json_array_get(scenes, scene < 0 ? 0 : scene))};
     for (int i = 0; i < count; i++)
         nodes[i] = read_list(&extras, kz_gltf_enter(gltf, "nodes", "node", i));
     gltf->model->properties = list;

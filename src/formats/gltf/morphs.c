@@ -81,11 +81,11 @@ static KzMorphTarget read_morph(Morphs *morphs, const json_t *target)
         morphs->positions[count] = morphs->positions[i];
         morphs->normals[count++] = morphs->normals[i];
     }
-    return (KzMorphTarget){
-        .count = count,
-        .vertices = keep(gltf, morphs->vertices, count, sizeof(uint32_t)),
-        .positions = keep(gltf, morphs->positions, count, sizeof(vec3s)),
-        .normals = bends ? keep(gltf, morphs->normals, count, sizeof(vec3s)) : NULL};
+    return (KzMorphTarget){.count = count,
+                           .vertices = keep(gltf, morphs->vertices, count, sizeof(uint32_t)),
+                           .positions = keep(gltf, morphs->positions, count, sizeof(vec3s)),
+                           .normals =
+                               bends ? keep(gltf, morphs->normals, count, sizeof(vec3s)) : NULL};
 }
 
 void kz_gltf_read_morphs(KzGltf *gltf, const json_t *primitive, uint32_t vertex_count,

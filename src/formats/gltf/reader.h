@@ -114,7 +114,7 @@ typedef struct KzGltfAccessor {
     int rows;  /* In each column of a matrix; for a vector, its width. */
     int component_type;
     bool normalized;
-    bool forgiving; /* A number that is not usable is read as 0. */
+    bool forgiving;                           /* A number that is not usable is read as 0. */
     size_t column_size, element_size, stride; /* Bytes, with any padding. */
     const uint8_t *data;                      /* NULL means zeros. */
     KzGltfPicks sparse;                       /* The elements that `sparse_values` replaces. */

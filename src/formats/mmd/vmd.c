@@ -37,7 +37,8 @@ static KzMmdLabel read_label(KzMmdFile *file, size_t size)
 {
     KzMmdLabel label = {{0}};
     const uint8_t *bytes = kz_reader_take(&file->in, size);
-    for (int i = 0; bytes && size && i < KZ_MMD_LABEL_SIZE && bytes[i]; i++) label.bytes[i] = bytes[i];
+    for (int i = 0; bytes && size && i < KZ_MMD_LABEL_SIZE && bytes[i]; i++)
+        label.bytes[i] = bytes[i];
     return label;
 }
 

@@ -66,9 +66,12 @@ static void read_ranges(KzGltf *gltf, const json_t *json, const char *const keys
 
 static void read_gaze0(KzGltf *gltf, const json_t *vrm, KzGazeData *gaze)
 {
-    static const char *const keys[] = {"lookAtHorizontalInner", "lookAtHorizontalOuter",
-                                       "lookAtVerticalDown",    "lookAtVerticalUp",
-                                       "xRange",                "yRange"};
+    static const char *const keys[] = {"lookAtHorizontalInner",
+                                       "lookAtHorizontalOuter",
+                                       "lookAtVerticalDown",
+                                       "lookAtVerticalUp",
+                                       "xRange",
+                                       "yRange"};
     json_t *json = kz_gltf_object(gltf, vrm, "firstPerson");
     gaze->by_expressions =
         kz_text_same_letters(kz_gltf_text(gltf, json, "lookAtTypeName"), "BlendShape");

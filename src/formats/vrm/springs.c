@@ -15,7 +15,7 @@ typedef struct Reader {
     KzVrmRig *rig;
     Group *groups;
     int group_count;
-    bool *has_spring;                 /* For each node. */
+    bool *has_spring;                /* For each node. */
     int *first_child, *next_sibling; /* For each node, in the file's order. Only for 0.x. */
 } Reader;
 
@@ -86,7 +86,8 @@ static bool read_collider1(KzGltf *gltf, const json_t *json, KzColliderData *col
 {
     const vec3s zero = glms_vec3_zero();
     json_t *extended = kz_gltf_extension(gltf, json, "VRMC_springBone_extended_collider");
-    json_t *shapes = kz_gltf_object(gltf, kz_gltf_field(extended, "shape") ? extended : json, "shape");
+    json_t *shapes =
+        kz_gltf_object(gltf, kz_gltf_field(extended, "shape") ? extended : json, "shape");
     json_t *capsule = kz_gltf_object(gltf, shapes, "capsule");
     json_t *plane = kz_gltf_object(gltf, shapes, "plane");
     json_t *shape = capsule ? capsule : plane ? plane : kz_gltf_object(gltf, shapes, "sphere");
@@ -108,8 +109,9 @@ static void read_colliders1(Reader *reader, const json_t *colliders, const json_
     for (int i = 0; kept && i < count; i++) {
         gltf->place = (KzGltfPlace){"collider", i};
         KzColliderData *collider = &rig->colliders[rig->collider_count];
-        kept[i] =
-            read_collider1(gltf, json_array_get(colliders, i), collider) ? rig->collider_count++ : -1;
+        kept[i] = read_collider1(gltf, json_array_get(colliders, i), collider)
+                      ? rig->collider_count++
+                      : -1;
     }
     for (int i = 0; i < reader->group_count; i++) {
         gltf->place = (KzGltfPlace){"collider group", i};
@@ -247,7 +249,8 @@ void kz_vrm0_read_springs(KzGltf *gltf, const json_t *vrm, KzVrmRig *rig)
     json_t *chains = kz_vrm_list(gltf, json, "boneGroups");
     size_t collider_count = 0;
     for (size_t i = 0; i < json_array_size(groups); i++)
-        collider_count += json_array_size(kz_vrm_list(gltf, json_array_get(groups, i), "colliders"));
+        collider_count +=
+            json_array_size(kz_vrm_list(gltf, json_array_get(groups, i), "colliders"));
     Reader reader = {gltf, rig};
     if (!json || !start(&reader, groups, collider_count)) return;
     list_children(&reader);

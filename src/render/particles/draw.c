@@ -62,14 +62,15 @@ static void sort_sprites(KzEffects *effects, const KzFrameUniforms *frame)
     uint32_t count = effects->sprites.count;
     KZ_RESIZE(effects->furthest.keys, count);
     for (uint32_t i = 0; i < count; i++) {
-        const KzSprite *sprite = &effects->sprites.items[i];
+        const KzBillboard *sprite = &effects->sprites.items[i];
         float distance = distance_to(frame, glms_vec3_center(sprite->foot, sprite->head));
         effects->furthest.keys.items[i] = kz_sort_key(sprite->precedence - distance, i);
     }
     kz_sorter_sort(&effects->furthest);
     KZ_RESIZE(effects->sorted, count);
     for (uint32_t i = 0; i < count; i++)
-        effects->sorted.items[i] = effects->sprites.items[(uint32_t)effects->furthest.keys.items[i]];
+        effects->sorted.items[i] =
+            effects->sprites.items[(uint32_t)effects->furthest.keys.items[i]];
 }
 
 typedef struct Merge {
@@ -81,15 +82,19 @@ typedef struct Merge {
     uint32_t drawn; /* Sprites so far. */
 } Merge;
 
-#define FIELD(name) sizeof(KzSprite), offsetof(KzSprite, name)
+#define FIELD(name) sizeof(KzBillboard), offsetof(KzBillboard, name)
 
 static void draw_sprites(Merge *merge, uint32_t end, KzGfxTexture *texture)
 {
     static const KzGfxAttribute attributes[] = {
-        {0, KZ_GFX_FLOAT, 4, FIELD(foot)},        {1, KZ_GFX_FLOAT, 4, FIELD(head)},
-        {2, KZ_GFX_FLOAT, 4, FIELD(foot_side)},   {3, KZ_GFX_FLOAT, 4, FIELD(head_side)},
-        {4, KZ_GFX_FLOAT, 4, FIELD(uvs)},         {5, KZ_GFX_UNORM8, 4, FIELD(foot_color)},
-        {6, KZ_GFX_UNORM8, 4, FIELD(head_color)}, {7, KZ_GFX_UNORM8, 4, FIELD(shape)},
+        {0, KZ_GFX_FLOAT, 4, FIELD(foot)},
+        {1, KZ_GFX_FLOAT, 4, FIELD(head)},
+        {2, KZ_GFX_FLOAT, 4, FIELD(foot_side)},
+        {3, KZ_GFX_FLOAT, 4, FIELD(head_side)},
+        {4, KZ_GFX_FLOAT, 4, FIELD(uvs)},
+        {5, KZ_GFX_UNORM8, 4, FIELD(foot_color)},
+        {6, KZ_GFX_UNORM8, 4, FIELD(head_color)},
+        {7, KZ_GFX_UNORM8, 4, FIELD(shape)},
         {0},
     };
     KzRenderer *renderer = merge->world->renderer;
@@ -112,7 +117,7 @@ static void draw_sprites(Merge *merge, uint32_t end, KzGfxTexture *texture)
 
 static void draw_sprites_until(Merge *merge, uint32_t end)
 {
-    const KzSprite *sprites = merge->world->effects->sorted.items;
+    const KzBillboard *sprites = merge->world->effects->sorted.items;
     KzGfxTexture *bound = NULL;
     for (uint32_t i = merge->drawn; i < end; i++) {
         if (!sprites[i].textured) continue;
@@ -177,6 +182,6 @@ void kz_effects_submit_among(KzWorld *world, const KzFrameUniforms *frame, KzPas
     prepare_program(painter, renderer->gfx);
     sort_sprites(effects, frame);
     kz_gfx_buffer_write(renderer->gfx, painter->instances, effects->sorted.items,
-                        effects->sorted.count * sizeof(KzSprite));
+                        effects->sorted.count * sizeof(KzBillboard));
     merge_runs(&(Merge){world, frame, painter, pass, features}, &renderer->list.translucent);
 }

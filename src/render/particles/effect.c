@@ -93,7 +93,8 @@ static KzBox add_reach(KzBox reach, const KzEmitter *emitter)
 {
     enum { SAMPLES = 24, STEPS = 8 };
     for (int sample = 0; sample < SAMPLES; sample++) {
-        KzParticle particle = kz_particle_make(emitter, &kz_source_at_origin, kz_random_seed(sample));
+        KzParticle particle =
+            kz_particle_make(emitter, &kz_source_at_origin, kz_random_seed(sample));
         for (int step = 0; step <= STEPS; step++) {
             float share = (float)step / STEPS;
             float radius = particle.size * kz_life_curve_at(&emitter->grow, share).x / 2;

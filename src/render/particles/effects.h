@@ -44,7 +44,7 @@ typedef struct KzTrail {
 } KzTrail;
 
 /* Mirrors the attributes of shaders/particles.glsl. It runs from its foot to its head. */
-typedef struct KzSprite {
+typedef struct KzBillboard {
     vec3s foot;
     float luck;
     vec3s head;
@@ -58,7 +58,7 @@ typedef struct KzSprite {
     uint8_t shape, additive, lit, textured;
     KzTextureId texture;
     float precedence; /* It is sorted as if this many metres nearer. */
-} KzSprite;
+} KzBillboard;
 
 typedef struct KzEffects {
     KzPool playings, trails;
@@ -67,7 +67,7 @@ typedef struct KzEffects {
     KzHandle painter;
 
     /* The frame being drawn. */
-    KZ_ARRAY(KzSprite) sprites, sorted;
+    KZ_ARRAY(KzBillboard) sprites, sorted;
     KzSorter furthest;
 } KzEffects;
 

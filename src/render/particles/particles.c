@@ -107,7 +107,8 @@ static void emit(const Step *step, double time, double serial)
 {
     KzPlaying *playing = step->playing;
     const KzEmitter *emitter = &playing->data->emitters[step->emitter];
-    float share = step->to > step->from ? (float)((time - step->from) / (step->to - step->from)) : 1;
+    float share =
+        step->to > step->from ? (float)((time - step->from) / (step->to - step->from)) : 1;
     KzSourceState source = {
         kz_transform_lerp(playing->source.transform, playing->next.transform, share),
         glms_vec3_lerp(playing->source.velocity, playing->next.velocity, share),

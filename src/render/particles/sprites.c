@@ -38,11 +38,11 @@ static vec4s frame_uvs(const KzEmitter *emitter, float age, float share)
                     (column + 1) / emitter->columns, row / emitter->rows}};
 }
 
-static KzSprite paint_particle(const KzParticle *particle, const KzEmitter *emitter, KzColor tint,
+static KzBillboard paint_particle(const KzParticle *particle, const KzEmitter *emitter, KzColor tint,
                                float age)
 {
     float share = age / particle->life;
-    KzSprite sprite = {
+    KzBillboard sprite = {
         .luck = particle->luck,
         .glow = emitter->glow,
         .erosion = kz_life_curve_at(&emitter->erode, share).x,
@@ -97,7 +97,7 @@ static void add_particle(KzEffects *effects, const KzParticle *particle,
     if (radius <= 0 || !is_in_view(frame, motion.position, radius + length + streak)) return;
 
     axes = turned(axes, angle);
-    KzSprite *sprite = KZ_PUSH(effects->sprites);
+    KzBillboard *sprite = KZ_PUSH(effects->sprites);
     *sprite = paint_particle(particle, emitter, playing->tint, age);
     sprite->foot = kz_vec3_along(motion.position, axes.up, -length - streak);
     sprite->head = kz_vec3_along(motion.position, axes.up, length);
@@ -149,8 +149,8 @@ static void add_trail(KzEffects *effects, const KzTrail *trail, const KzFrameUni
         float radius = glms_vec3_distance(foot.position, head.position) +
                        glms_vec3_norm(foot.side) + glms_vec3_norm(head.side);
         if (!is_in_view(frame, head.position, radius)) continue;
-        KzSprite *sprite = KZ_PUSH(effects->sprites);
-        *sprite = (KzSprite){
+        KzBillboard *sprite = KZ_PUSH(effects->sprites);
+        *sprite = (KzBillboard){
             .foot = foot.position,
             .head = head.position,
             .glow = desc->glow,

@@ -1,4 +1,4 @@
-// Particles and pieces of ribbon, each an instanced quad. KzSprite in particles/effects.h mirrors the
+// Particles and pieces of ribbon, each an instanced quad. KzBillboard in particles/effects.h mirrors the
 // attributes. Argument 0's x says that the look is plain, and its y that the world has lamps.
 #include "frame.glsl"
 #include "sky.glsl"

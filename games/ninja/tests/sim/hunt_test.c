@@ -2,7 +2,8 @@
 #include "sim/ghost.h"
 #include "yard.h"
 
-/* Puts the hero at a place in car 0's own space, and returns the input that looks along its road. */
+/* Puts the hero at a place in car 0's own space, and returns the input that looks along its road.
+ */
 static Input shadow_car(Game *game, vec3s place)
 {
     const Vehicle *car = &game->cars[0].vehicle;
@@ -43,7 +44,8 @@ static void the_sonar_reveals_each_car_as_it_arrives(void **state)
         assert_null(game_event(game, EVENT_SONAR));
         for (int i = 0; i < game->event_count; i++) {
             if (game->events[i].kind != EVENT_ECHO) continue;
-            assert_near(glms_vec3_distance(game->events[i].position, game->hunt.sonar.origin), game->hunt.sonar.radius - 3.5, 4);
+            assert_near(glms_vec3_distance(game->events[i].position, game->hunt.sonar.origin),
+                        game->hunt.sonar.radius - 3.5, 4);
             echoes++;
         }
     }
@@ -180,7 +182,8 @@ static void a_ghost_follows_a_run_that_is_won_in_a_town_of_triangles(void **stat
     static vec3s track[ESCAPE_TICKS + 1];
     Game *game = open_town(5);
     Autopilot pilot = autopilot_start(game);
-    for (ghost_record(&ghost, game); game->hunt.outcome == OUTCOME_PLAYING; ghost_record(&ghost, game)) {
+    for (ghost_record(&ghost, game); game->hunt.outcome == OUTCOME_PLAYING;
+         ghost_record(&ghost, game)) {
         track[game->ticks] = game->hero.position;
         game_step(game, autopilot_play(&pilot, game));
     }

@@ -27,7 +27,8 @@ static void every_building_can_be_climbed(void **state)
         int count = city_model_solids(&model, solids);
         for (int i = 0; i < count; i++) solids[i].anchors = false;
         Game *game = open_yard(solids, count);
-        game_place_hero(game, kz_vec3_along(kz_vec3(1, 0, 1), direction_of(index * KZ_PI / 2), 22), glms_vec3_zero());
+        game_place_hero(game, kz_vec3_along(kz_vec3(1, 0, 1), direction_of(index * KZ_PI / 2), 22),
+                        glms_vec3_zero());
         CityOutline top = model.tiers[model.tier_count - 1].outline;
         int most = (int)((model.height / WALL_SPEED + 3 + model.tier_count) * KZ_TICK_RATE);
         while (game->hero.position.y < model.height + 0.5f && game->ticks < most) {
@@ -42,7 +43,8 @@ static void every_building_can_be_climbed(void **state)
 static void he_goes_round_eaves_and_piers(void **state)
 {
     (void)state;
-    CitySolid solids[] = {block(-20, 10, 90, 40, 30), block(-20, 7, 10, 40, 15), block(40, 9.3f, 42, 40, 30)};
+    CitySolid solids[] = {block(-20, 10, 90, 40, 30), block(-20, 7, 10, 40, 15),
+                          block(40, 9.3f, 42, 40, 30)};
     solids[1].bottom = 14.5f;
     for (int i = 0; i < KZ_COUNT(solids); i++) solids[i].anchors = false;
     Game *game = open_yard(solids, KZ_COUNT(solids));
@@ -83,7 +85,8 @@ static void he_leaps_off_a_wall_into_a_swing_or_lets_go(void **state)
     play(game, at_wall, 90);
     play(game, DASH, 40);
     play_until_event(game, DASH_JUMP, EVENT_LEAP, 1);
-    assert_true(game->hero.velocity.x < -10 && game->hero.velocity.y > 10 && game->hero.velocity.z > 14);
+    assert_true(game->hero.velocity.x < -10 && game->hero.velocity.y > 10 &&
+                game->hero.velocity.z > 14);
     play_until_state(game, DASH, HERO_SWING, 40);
 
     game_place_hero(game, kz_vec3(11, 0, 0), glms_vec3_zero());
@@ -130,7 +133,8 @@ static void a_fall_through_a_hole_ends_on_firm_ground(void **state)
 {
     (void)state;
     static const CitySolid island = {{.width = 20, .depth = 20}, -2, 0};
-    Game *game = open_arena((Arena){.bounds = {{{-50, -10, -50}}, {{50, 50, 50}}}, .solids = &island, .solid_count = 1});
+    Game *game = open_arena((Arena){
+        .bounds = {{{-50, -10, -50}}, {{50, 50, 50}}}, .solids = &island, .solid_count = 1});
     play_until_event(game, WALK, EVENT_RESCUE, 400);
     play(game, REST, 60);
     assert_int_equal(game->hero.machine.state, HERO_GROUND);

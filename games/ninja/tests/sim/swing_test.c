@@ -48,10 +48,14 @@ static void anchors_lie_evenly_on_walls_from_10_metres_up(void **state)
     for (int i = 0; i < anchors->count; i++) {
         Anchor anchor = anchors->items[i];
         assert_between(anchor.position.y, 10, 50);
-        assert_near(glms_vec3_dot(glms_vec3_sub(anchor.position, kz_vec3(30, 0, 30)), anchor.normal), 10, 1e-3);
+        assert_near(
+            glms_vec3_dot(glms_vec3_sub(anchor.position, kz_vec3(30, 0, 30)), anchor.normal), 10,
+            1e-3);
         float nearest = FLT_MAX;
         for (int k = 0; k < anchors->count; k++) {
-            if (k != i) nearest = fminf(nearest, glms_vec3_distance(anchor.position, anchors->items[k].position));
+            if (k != i)
+                nearest =
+                    fminf(nearest, glms_vec3_distance(anchor.position, anchors->items[k].position));
         }
         assert_between(nearest, 2.8, 4.01);
     }
@@ -120,7 +124,8 @@ static void the_chain_arrives_in_300_ms_at_any_distance_and_never_grows(void **s
         while (game_step(game, DASH), game->hero.chain.attached) {
             const Chain *chain = &game->hero.chain;
             assert_true(chain->length <= game->previous_hero.chain.length);
-            assert_near(glms_vec3_distance(hero_middle(&game->hero), chain->anchor.position), chain->length, 0.2);
+            assert_near(glms_vec3_distance(hero_middle(&game->hero), chain->anchor.position),
+                        chain->length, 0.2);
         }
         assert_true(game->hero.position.z > 62);
     }
@@ -129,7 +134,8 @@ static void the_chain_arrives_in_300_ms_at_any_distance_and_never_grows(void **s
 static void a_swing_goes_down_the_street_and_not_into_the_wall(void **state)
 {
     (void)state;
-    assert_vec3_near(arc_pivot(kz_vec3(12, 30, 20), kz_vec3(3, 5, 0), kz_vec3(0, 0, 1)), kz_vec3(3, 30, 20), 1e-6f);
+    assert_vec3_near(arc_pivot(kz_vec3(12, 30, 20), kz_vec3(3, 5, 0), kz_vec3(0, 0, 1)),
+                     kz_vec3(3, 30, 20), 1e-6f);
     Game *game = open_canyon();
     game_place_hero(game, kz_vec3(3, 20, 0), kz_vec3(0, 0, 10));
     for (int tick = 0; tick < 600; tick++) {
@@ -165,7 +171,8 @@ static void chained_swings_gain_speed_smoothly_up_to_the_cap(void **state)
         game_step(game, DASH);
         const Hero *hero = &game->hero;
         assert_true(hero_speed(game) < TOP_SPEED + BOOST_SPEED);
-        assert_true(glms_vec3_distance(hero->velocity, game->previous_hero.velocity) < 250 * KZ_TICK);
+        assert_true(glms_vec3_distance(hero->velocity, game->previous_hero.velocity) <
+                    250 * KZ_TICK);
         if (hero->machine.state != HERO_SWING) continue;
         assert_true(hero->swing.gravity >= gravity);
         gravity = hero->swing.gravity;
@@ -205,7 +212,8 @@ static void the_stick_turns_a_swing_gradually(void **state)
     play_until_state(game, DASH, HERO_SWING, 30);
     for (int tick = 0; tick < 50; tick++) {
         game_step(game, (Input){direction_of(0.5f), .dash = true});
-        assert_between(yaw_of(game->hero.velocity) - yaw_of(game->previous_hero.velocity), -0.01, 0.06);
+        assert_between(yaw_of(game->hero.velocity) - yaw_of(game->previous_hero.velocity), -0.01,
+                       0.06);
     }
     assert_near(yaw_of(game->hero.velocity), 0.5, 0.1);
 }

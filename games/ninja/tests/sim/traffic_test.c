@@ -12,7 +12,8 @@ static void signals_take_turns_and_lamps_show_them(void **state)
     assert_int_equal(signal_of_lane(roads, roads_lane_between(roads, 1, 0)), -1);
     int green = 0;
     for (int tick = 0; tick < 1200; tick++) {
-        assert_true(signal_light(east, tick) == LIGHT_RED || signal_light(south, tick) == LIGHT_RED);
+        assert_true(signal_light(east, tick) == LIGHT_RED ||
+                    signal_light(south, tick) == LIGHT_RED);
         green += signal_light(east, tick) == LIGHT_GREEN;
     }
     assert_int_equal(green, 420);
@@ -28,7 +29,9 @@ static void check_driver(const Game *game, const Vehicle *vehicle)
     assert_near(glms_vec3_dot(offset, left_of(lane->direction)), TRAFFIC_OFFSET, 1e-3);
     float past_line = vehicle->course.along + vehicle_size(vehicle->kind).z / 2 - lane->length;
     if (past_line > 0 && past_line <= moved)
-        assert_int_not_equal(signal_light(signal_of_lane(&game->roads, vehicle->course.lane), game->ticks), LIGHT_RED);
+        assert_int_not_equal(
+            signal_light(signal_of_lane(&game->roads, vehicle->course.lane), game->ticks),
+            LIGHT_RED);
 }
 
 static void traffic_keeps_left_stops_at_red_and_keeps_moving(void **state)
@@ -74,9 +77,11 @@ static void reckless_cars_drift_at_25_and_touch_nothing(void **state)
 static void nothing_jams_or_touches_on_a_crooked_ring(void **state)
 {
     (void)state;
-    static const vec3s junctions[] = {{{0, 0, 0}},    {{70, 4, -20}}, {{130, 0, 10}}, {{150, 0, 90}},
-                                      {{100, 0, 150}}, {{30, 0, 140}}, {{-20, 0, 70}}};
-    static const ArenaRoad roads[] = {{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 5}, {5, 6}, {6, 0}, {1, 4}};
+    static const vec3s junctions[] = {{{0, 0, 0}},    {{70, 4, -20}},  {{130, 0, 10}},
+                                      {{150, 0, 90}}, {{100, 0, 150}}, {{30, 0, 140}},
+                                      {{-20, 0, 70}}};
+    static const ArenaRoad roads[] = {{0, 1}, {1, 2}, {2, 3}, {3, 4},
+                                      {4, 5}, {5, 6}, {6, 0}, {1, 4}};
     Arena arena = town_arena(4);
     arena.junctions = junctions;
     arena.junction_count = KZ_COUNT(junctions);
@@ -87,7 +92,8 @@ static void nothing_jams_or_touches_on_a_crooked_ring(void **state)
         for (int tick = 0; tick < 60 * KZ_TICK_RATE; tick++) {
             game_step(game, REST);
             assert_no_vehicles_overlap(game);
-            for (int i = 0; i < CAR_COUNT; i++) travelled[i] += game->cars[i].vehicle.speed * KZ_TICK;
+            for (int i = 0; i < CAR_COUNT; i++)
+                travelled[i] += game->cars[i].vehicle.speed * KZ_TICK;
         }
         for (int i = 0; i < CAR_COUNT; i++) assert_between(travelled[i], 300, 1501);
     }
@@ -110,7 +116,8 @@ static void traffic_stops_for_him_and_carries_him(void **state)
     Game *game = open_town(1);
     game_start(game, GAME_ROAM);
     const Vehicle *vehicle = first_on_its_lane(game);
-    game_place_hero(game, kz_transform_point(vehicle_transform(vehicle, 1), kz_vec3(0, 0, 14)), glms_vec3_zero());
+    game_place_hero(game, kz_transform_point(vehicle_transform(vehicle, 1), kz_vec3(0, 0, 14)),
+                    glms_vec3_zero());
     play_until_event(game, REST, EVENT_HORN, 60);
     play(game, REST, 150);
     assert_near(vehicle->speed, 0, 0.01);
@@ -129,7 +136,9 @@ static void a_reckless_car_knocks_him_over_and_he_gets_up(void **state)
 {
     (void)state;
     Game *game = open_town(1);
-    game_place_hero(game, kz_transform_point(vehicle_transform(&game->cars[0].vehicle, 1), kz_vec3(0, 0, 20)), glms_vec3_zero());
+    game_place_hero(
+        game, kz_transform_point(vehicle_transform(&game->cars[0].vehicle, 1), kz_vec3(0, 0, 20)),
+        glms_vec3_zero());
     play_until_event(game, REST, EVENT_HIT, 60);
     play_until_state(game, REST, HERO_GROUND, 200);
     assert_int_equal(game->hunt.failures, 0);

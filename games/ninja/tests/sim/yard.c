@@ -24,7 +24,8 @@ Game *open_arena(Arena arena)
 
 CitySolid block(float x0, float z0, float x1, float z1, float height)
 {
-    return (CitySolid){city_rectangle((x0 + x1) / 2, (z0 + z1) / 2, x1 - x0, z1 - z0), 0, height, true};
+    return (CitySolid){city_rectangle((x0 + x1) / 2, (z0 + z1) / 2, x1 - x0, z1 - z0), 0, height,
+                       true};
 }
 
 Game *open_yard(const CitySolid *solids, int count)
@@ -32,7 +33,9 @@ Game *open_yard(const CitySolid *solids, int count)
     static CitySolid all[MAX_SOLIDS];
     all[0] = (CitySolid){city_rectangle(0, 300, 200, 800), -5, 0};
     for (int i = 0; i < count; i++) all[i + 1] = solids[i];
-    return open_arena((Arena){.bounds = {{{-100, -5, -100}}, {{100, 400, 700}}}, .solids = all, .solid_count = count + 1});
+    return open_arena((Arena){.bounds = {{{-100, -5, -100}}, {{100, 400, 700}}},
+                              .solids = all,
+                              .solid_count = count + 1});
 }
 
 Game *open_canyon(void)
@@ -47,7 +50,10 @@ static ArenaMesh cube(vec3s center, vec3s size)
                                    {{-1, -1, 1}},  {{1, -1, 1}},  {{-1, 1, 1}},  {{1, 1, 1}}};
     static const uint32_t indices[] = {0, 2, 1, 1, 2, 3, 4, 5, 6, 5, 7, 6, 0, 4, 2, 2, 4, 6,
                                        1, 3, 5, 3, 7, 5, 2, 6, 3, 3, 6, 7, 0, 1, 4, 1, 5, 4};
-    return (ArenaMesh){points, indices, KZ_COUNT(points), KZ_COUNT(indices),
+    return (ArenaMesh){points,
+                       indices,
+                       KZ_COUNT(points),
+                       KZ_COUNT(indices),
                        {center, .scale = glms_vec3_scale(size, 0.5f)}};
 }
 
@@ -60,7 +66,8 @@ Arena town_arena(uint64_t seed)
     const float pitch = 96;
     for (int i = 0; i < TOWN_BLOCKS * TOWN_BLOCKS; i++) {
         int column = i % TOWN_BLOCKS, row = i / TOWN_BLOCKS;
-        meshes[i] = cube(kz_vec3((column - 0.5f) * pitch, 25, (row - 0.5f) * pitch), kz_vec3(72, 50, 72));
+        meshes[i] =
+            cube(kz_vec3((column - 0.5f) * pitch, 25, (row - 0.5f) * pitch), kz_vec3(72, 50, 72));
     }
     meshes[KZ_COUNT(meshes) - 1] = cube(kz_vec3(144, -2, 144), kz_vec3(500, 4, 500));
     int count = 0;
@@ -72,9 +79,16 @@ Arena town_arena(uint64_t seed)
     }
     junctions[GRID] = kz_vec3(pitch, 0, -60);
     roads[count++] = (ArenaRoad){1, GRID};
-    return (Arena){seed, 1, {{{-90, -4, -90}}, {{378, 200, 378}}}, {{-8, 0, -30}},
-                   .meshes = meshes, .mesh_count = KZ_COUNT(meshes), .junctions = junctions,
-                   .junction_count = KZ_COUNT(junctions), .roads = roads, .road_count = count};
+    return (Arena){seed,
+                   1,
+                   {{{-90, -4, -90}}, {{378, 200, 378}}},
+                   {{-8, 0, -30}},
+                   .meshes = meshes,
+                   .mesh_count = KZ_COUNT(meshes),
+                   .junctions = junctions,
+                   .junction_count = KZ_COUNT(junctions),
+                   .roads = roads,
+                   .road_count = count};
 }
 
 Game *open_town(uint64_t seed)
@@ -133,9 +147,12 @@ void assert_no_vehicles_overlap(const Game *game)
     for (int i = 0; i < count; i++) {
         vec3s at = all[i]->place.position;
         for (int k = 0; k < i; k++) {
-            if (fabsf(at.x - all[k]->place.position.x) > 6 || fabsf(at.z - all[k]->place.position.z) > 6) continue;
+            if (fabsf(at.x - all[k]->place.position.x) > 6 ||
+                fabsf(at.z - all[k]->place.position.z) > 6)
+                continue;
             if (!separates(all[i], all[k]) && !separates(all[k], all[i]))
-                fail_msg("vehicles %d and %d overlap at (%g, %g) on tick %d", k, i, at.x, at.z, game->ticks);
+                fail_msg("vehicles %d and %d overlap at (%g, %g) on tick %d", k, i, at.x, at.z,
+                         game->ticks);
         }
     }
 }
