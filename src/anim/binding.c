@@ -118,13 +118,13 @@ static bool share_skeleton(const KzModelData *model, const KzModelData *motion)
 
 /* The tracks that move a bone which the model has. VRMA's specification counts only the bones' own
  * nodes; otherwise the nodes between them count too, as does all that an MMD rig might use. */
-static KzTrackList choose_body_tracks(Binder *binder, bool by_specification)
+static KzTrackList choose_body_tracks(Binder *binder, bool own_bones_only)
 {
     const KzModelData *model = binder->desc->model, *motion = binder->desc->motion;
     bool *heard = kz_alloc(motion->node_count, sizeof *heard);
     for (int bone = 0; bone < KZ_BONE_COUNT; bone++) {
         int node = model->humanoid[bone] >= 0 ? motion->humanoid[bone] : -1;
-        for (; node >= 0; node = by_specification ? -1 : motion->nodes[node].parent)
+        for (; node >= 0; node = own_bones_only ? -1 : motion->nodes[node].parent)
             heard[node] = true;
     }
     KzTrackList chosen = {0};
@@ -143,11 +143,13 @@ static KzTrackList choose_body_tracks(Binder *binder, bool by_specification)
 static float *retarget(Binder *binder)
 {
     const KzModelData *model = binder->desc->model, *motion = binder->desc->motion;
-    bool by_specification = !binder->desc->plants_feet && model->vrm &&
-                            strncmp(motion->format, "VRMA", strlen("VRMA")) == 0;
+    /* Whatever a VRMA's skeleton looks like at rest, its turns are meant for a T-pose. */
+    bool is_vrma = strncmp(motion->format, "VRMA", strlen("VRMA")) == 0;
+    bool own_bones_only = is_vrma && !binder->desc->plants_feet;
+    bool by_specification = own_bones_only && model->vrm;
     KzFigure *to = kz_figure_create(model, by_specification);
-    KzFigure *from = kz_figure_create(motion, by_specification);
-    KzTrackList chosen = choose_body_tracks(binder, by_specification);
+    KzFigure *from = kz_figure_create(motion, is_vrma);
+    KzTrackList chosen = choose_body_tracks(binder, own_bones_only);
     KzClipData body = {"", binder->clip->duration, chosen.items, (int)chosen.count};
     KzRetargetDesc desc = {model, motion, to, from, by_specification};
     float *keys = to && from ? kz_retarget_clip(&desc, &body, &binder->tracks) : NULL;

@@ -1,9 +1,6 @@
 #include "anim/mmd_ik.h"
 
-enum {
-    NO_AXIS = -1,
-    LEAST_LEG_ROUNDS = 8, /* A leg with fewer is not meant to reach its goal. */
-};
+enum { NO_AXIS = -1 };
 
 static const float reached = 1e-5f; /* Metres. */
 
@@ -149,49 +146,6 @@ static void run_round(Solve *solve, bool is_early)
     update_frames(solve);
 }
 
-/* Legs */
-
-static bool is_leg(const Solve *solve)
-{
-    const KzMmdChain *chain = solve->chain;
-    const KzMmdLink *knee = &chain->links[0], *hip = &chain->links[1];
-    return chain->link_count == 2 && chain->rounds >= LEAST_LEG_ROUNDS &&
-           knee->level < hip->level && chain->step_limit * (float)chain->rounds >= KZ_PI &&
-           hinge_axis(knee) != NO_AXIS && !hip->is_limited &&
-           glms_vec3_eq(solve->rig->bones[hip->bone].fixed_axis, 0);
-}
-
-/* Goes straight to where further rounds would creep: the knee bends until the leg spans the
- * distance to its goal, and the hip aims it. */
-static void finish_leg(Solve *solve)
-{
-    const float least_product = 1e-12f;
-    const KzMmdLink *knee = &solve->chain->links[0], *hip = &solve->chain->links[1];
-    int hinge = hinge_axis(knee);
-    const KzTransform *frame = &solve->levels[knee->level].frame;
-    vec3s top = solve->levels[hip->level].frame.position;
-    vec3s thigh = rotate(glms_quat_conjugate(solve->levels[knee->level + 1].frame.rotation),
-                         glms_vec3_sub(frame->position, top));
-    vec3s shin =
-        rotate(glms_quat_conjugate(frame->rotation), glms_vec3_sub(solve->tip, frame->position));
-
-    /* Bent by an angle, thigh . shin = along + in_line * cos(angle) + aside * sin(angle). */
-    float along = thigh.raw[hinge] * shin.raw[hinge];
-    float in_line = glms_vec3_dot(thigh, shin) - along;
-    float aside = glms_vec3_cross(shin, thigh).raw[hinge], most = hypotf(in_line, aside);
-    float wanted =
-        (glms_vec3_distance2(solve->goal, top) - glms_vec3_norm2(thigh) - glms_vec3_norm2(shin)) /
-        2;
-    if (most > least_product) {
-        float bend = acosf(glm_clamp((wanted - along) / most, -1, 1));
-        float way = knee->low.raw[hinge] + knee->high.raw[hinge];
-        float angle = atan2f(aside, in_line) + copysignf(bend, way);
-        solve->locals[knee->bone].rotation = about(hinge, limit_angle(knee, hinge, angle, false));
-        update_frames(solve);
-    }
-    turn_link(solve, hip, KZ_PI, false);
-}
-
 void kz_mmd_chain_solve(const KzModelData *model, const KzMmdChain *chain, KzTransform *locals,
                         KzMmdLevel *levels)
 {
@@ -208,11 +162,6 @@ void kz_mmd_chain_solve(const KzModelData *model, const KzMmdChain *chain, KzTra
         if (glms_vec3_distance2(before, solve.goal) < reached * reached) return;
         bool is_early = round < chain->rounds / 2;
         run_round(&solve, is_early);
-        /* The first round settles which way the knee points. */
-        if (round == 0 && is_leg(&solve)) {
-            finish_leg(&solve);
-            return;
-        }
         if (!is_early && glms_vec3_distance2(before, solve.tip) < reached * reached) return;
     }
 }

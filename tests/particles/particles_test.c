@@ -239,6 +239,7 @@ static void the_stock_effects_share_one_draw_and_stop_allocating(void **state)
 {
     const char *const names[] = {"stock:dust", "stock:sparks", "stock:smoke",
                                  "stock:fire", "stock:hit",    "stock:splash"};
+    stage_draw(&stage); /* This one may bake the sky. */
     stage_draw(&stage);
     int draws = kz_app_stats(stage.drawing->app).draw_calls;
     KzEffectId effects[KZ_COUNT(names)];

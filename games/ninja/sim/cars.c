@@ -83,7 +83,12 @@ void cars_start(Game *game)
     }
 }
 
-/* It brakes only for a box that traffic has not yet left, or that it has no way out of. */
+static bool turns_back(const Game *game, const Course *course)
+{
+    return course->next == game->roads.lanes[course->lane].back;
+}
+
+/* It brakes only to turn back, and for a box that traffic has not left or that has no way out. */
 static void choose_speed(Game *game, Car *car)
 {
     Vehicle *vehicle = &car->vehicle;
@@ -93,6 +98,10 @@ static void choose_speed(Game *game, Car *car)
     float to_line = lane->length - HALF_CAR - vehicle->course.along;
     if (vehicle->course.next < 0 || game->traffic.crossings[lane->to].count > 0)
         speed = fminf(speed, vehicle_safe_speed(to_line, BRAKING));
+    if (turns_back(game, &vehicle->course)) {
+        float to_hairpin = to_line + HALF_CAR + vehicle->course.turn.length / 2;
+        speed = fminf(speed, vehicle_safe_speed(fabsf(to_hairpin) + HALF_CAR, BRAKING));
+    }
     vehicle->braking = speed < vehicle->speed || speed == 0;
     vehicle->speed = speed;
 }
@@ -108,6 +117,11 @@ static void drift(Game *game, int index)
         float angle = roads_turn_angle(&game->roads, course->lane, course->next);
         float swing = sinf(KZ_PI * into / course->turn.length);
         car->slip = MAX_SLIP * glm_clamp(angle / (KZ_PI / 2), -1, 1) * swing * swing;
+        if (turns_back(game, course)) { /* On the handbrake: it spins evenly, whatever its path. */
+            float spun = angle * glm_smoothstep(0.15f, 0.85f, into / course->turn.length);
+            float yaw = yaw_of(game->roads.lanes[course->lane].direction) + spun;
+            car->slip = kz_angle_wrap(yaw - car->vehicle.place.yaw);
+        }
         if (into <= car->vehicle.speed * KZ_TICK && fabsf(angle) > DRIFT_ANGLE)
             game_emit_car(game, EVENT_DRIFT, index);
     }

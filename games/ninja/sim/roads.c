@@ -132,7 +132,7 @@ void course_choose(Course *course, const Roads *roads, int next)
     if (next == in->back) {
         /* Turning back, it loops round the middle of the box. */
         reach = 1.2f * roads->junctions[in->to].radius;
-        spread = course->offset == 0 ? reach / 2 : 0;
+        spread = course->offset == 0 ? reach / 6 : 0;
     }
     course->next = next;
     course->turn = kz_bezier(start, lane_point(in, in->length + reach, course->offset + spread),

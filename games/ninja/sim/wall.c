@@ -143,9 +143,13 @@ static void keep_to_wall(Game *game)
     vec3s toward = glms_vec3_scale(wall->normal, -REACH);
     KzHit hit;
     bool found = feel(game, hero->position, toward, true, &hit);
-    if (found && is_upright(hit.normal) && glms_vec3_dot(hit.normal, wall->normal) > CORNER) {
-        if (glms_vec3_dot(hit.normal, wall->normal) < 0.9999f) turn_corner(wall, hit.normal);
-        return;
+    if (found && is_upright(hit.normal)) {
+        /* An edge has a normal of its own, which is not that of any face to run on. */
+        vec3s head = raised(hero->position, HERO_HEIGHT - HERO_RADIUS);
+        if (!kz_physics_ray(game->physics, head, glms_vec3_add(head, toward), WALLS, &hit)) return;
+        float alike = glms_vec3_dot(hit.normal, wall->normal);
+        if (alike > CORNER && alike < 0.9999f) turn_corner(wall, hit.normal);
+        if (alike > CORNER) return;
     }
     if (found && hit.normal.y < 0) return; /* Still under the eaves. */
     bool at_top = wall->run.y > 1 && feel(game, hero->position, toward, false, &hit);

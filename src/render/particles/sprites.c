@@ -38,8 +38,8 @@ static vec4s frame_uvs(const KzEmitter *emitter, float age, float share)
                     (column + 1) / emitter->columns, row / emitter->rows}};
 }
 
-static KzBillboard paint_particle(const KzParticle *particle, const KzEmitter *emitter, KzColor tint,
-                               float age)
+static KzBillboard paint_particle(const KzParticle *particle, const KzEmitter *emitter,
+                                  KzColor tint, float age)
 {
     float share = age / particle->life;
     KzBillboard sprite = {

@@ -47,9 +47,11 @@ static void extend(KzTrail *trail, vec3s position, vec3s side)
     const int spare_points = 4;
     float step = trail->desc.life / (float)(KZ_TRAIL_MAX_POINTS - spare_points);
     bool starts = trail->broken || trail->count == 0;
-    if (!starts) {
+    if (trail->count > 0) {
         const KzTrailPoint *head = &trail->points[trail->count - 1];
-        if (!head->starts && head[-1].age - head->age < step) trail->count--;
+        /* A lone point draws nothing, and must not crowd out those that do. */
+        if (starts ? head->starts : !head->starts && head[-1].age - head->age < step)
+            trail->count--;
     }
     if (trail->count == KZ_TRAIL_MAX_POINTS) drop_oldest(trail, 1);
     trail->points[trail->count++] = (KzTrailPoint){position, side, .starts = starts, .fresh = true};

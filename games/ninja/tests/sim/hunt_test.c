@@ -116,7 +116,7 @@ static void a_mistake_or_the_timeout_throws_him_off(void **state)
     assert_int_equal(game->hero.machine.state, HERO_THROWN);
     play_until_state(game, REST, HERO_GROUND, 200);
     assert_int_equal(game->hunt.failures, 1);
-    assert_near(game->cars[0].vehicle.speed, CAR_SPEED, 0);
+    assert_int_equal(game->cars[0].state, CAR_LOOSE);
 
     board(game, REST);
     assert_near(play_until_event(game, REST, EVENT_THROWN_OFF, 400), 300, 1);

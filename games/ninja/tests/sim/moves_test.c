@@ -52,7 +52,7 @@ static void he_goes_round_eaves_and_piers(void **state)
     assert_true(game->hero.position.y > 29.99f);
 
     const Input along = {direction_of(1.5f), .dash = true};
-    game_place_hero(game, kz_vec3(20, 20, 9.5f), kz_vec3(20, 0, 3));
+    game_place_hero(game, kz_vec3(20, 20, 9.5f), kz_vec3(20, 0, 6));
     play_until_state(game, along, HERO_WALL, 10);
     play(game, along, 120);
     assert_int_equal(game->hero.machine.state, HERO_WALL);
