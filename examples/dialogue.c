@@ -1,7 +1,5 @@
 /* An innkeeper asks for a name, and remembers it: messages, a text field, strings and a save.
  * Try --lang ja. */
-#include <kaze/message.h>
-#include <kaze/text_field.h>
 
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,4 @@
 /* Blocks rain on a character who paces about. D, or --debug, shows what the physics sees. */
-#include <kaze/block.h>
 #include <kaze/kaze.h>
 
 enum { BLOCKS = 48, TICKS_BETWEEN_DROPS = 10 };

@@ -1,7 +1,4 @@
 /* A HUD with prompts, and a pause menu that leads to the options screen. */
-#include <kaze/hud.h>
-#include <kaze/options.h>
-#include <kaze/prompts.h>
 
 enum { RESUME, SIZE, SHAPE, OUTLINE, LOAD, OPTIONS, QUIT, ITEMS };
 

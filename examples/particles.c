@@ -1,6 +1,5 @@
 /* The stock effects in a row, and a comet with a trail that circles above them. */
 #include <kaze/kaze.h>
-#include <kaze/trail.h>
 
 static const char *const names[] = {"stock:dust", "stock:sparks", "stock:smoke",
                                     "stock:fire", "stock:hit",    "stock:splash"};

@@ -1,5 +1,4 @@
 /* An avatar walks, runs and jumps: WASD, Shift, Space and the arrows, or a gamepad. */
-#include <kaze/block.h>
 #include <kaze/kaze.h>
 
 typedef struct Game {

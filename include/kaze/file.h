@@ -55,3 +55,6 @@ bool kz_path_beside(const char *file, const char *relative, char path[KZ_PATH_MA
 
 /* The part after the last slash. It points into `path`. */
 const char *kz_path_name(const char *path);
+
+/* Whether a path ends so, in any letter case: kz_path_has_ending(path, ".png"). */
+bool kz_path_has_ending(const char *path, const char *ending);

@@ -23,7 +23,13 @@ bool kz_image_decode(const void *data, size_t size, const char *name, KzImage *i
 /* Reads as kz_files_read does, and decodes. */
 bool kz_image_load(const KzFiles *files, const char *path, KzImage *image, KzError *err);
 
-/* Saves an RGBA8 image. */
+/* Encodes an RGBA8 image. The caller frees the result with kz_bytes_free. */
+bool kz_image_encode_png(const KzImage *image, KzBytes *bytes, KzError *err);
+
+/* The same, into a file. */
 bool kz_image_save_png(const KzImage *image, const char *path, KzError *err);
+
+/* Whether any pixel is less than opaque. */
+bool kz_image_has_alpha(const KzImage *image);
 
 void kz_image_free(KzImage *image);

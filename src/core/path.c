@@ -60,6 +60,11 @@ bool kz_path_ends_with(const char *path, size_t length, const char *ending)
     return length >= size && strncasecmp(path + length - size, ending, size) == 0;
 }
 
+bool kz_path_has_ending(const char *path, const char *ending)
+{
+    return kz_path_ends_with(path, strlen(path), ending);
+}
+
 bool kz_path_absolute(const char *path, char absolute[KZ_PATH_MAX], KzError *err)
 {
     char folder[KZ_PATH_MAX] = "";

@@ -79,3 +79,12 @@ void kz_image_free(KzImage *image)
     free(image->pixels);
     *image = (KzImage){0};
 }
+
+bool kz_image_has_alpha(const KzImage *image)
+{
+    const uint8_t *bytes = image->pixels;
+    size_t count = image->format == KZ_PIXEL_RGBA8 ? (size_t)image->width * image->height : 0;
+    for (size_t i = 0; i < count; i++)
+        if (bytes[4 * i + 3] < UINT8_MAX) return true;
+    return false;
+}

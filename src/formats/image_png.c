@@ -60,18 +60,29 @@ static int encode(spng_ctx *png, const KzImage *image, KzBytes *bytes)
     return status;
 }
 
-bool kz_image_save_png(const KzImage *image, const char *path, KzError *err)
+static bool encode_named(const KzImage *image, const char *path, KzBytes *bytes, KzError *err)
 {
+    *bytes = (KzBytes){0};
     if (image->format != KZ_PIXEL_RGBA8 || !image->pixels || image->width < 1 || image->height < 1)
         return kz_error_set(err, KZ_ERROR_ARGUMENT, path, "only RGBA8 pixels can be saved as PNG");
     spng_ctx *png = spng_ctx_new(SPNG_CTX_ENCODER);
     if (!png) return kz_error_set(err, KZ_ERROR_LIMIT, path, "out of memory");
-    KzBytes bytes = {0};
-    int status = encode(png, image, &bytes);
+    int status = encode(png, image, bytes);
     spng_ctx_free(png);
-    if (status)
-        return kz_error_set(err, KZ_ERROR_LIMIT, path, "cannot encode: %s", spng_strerror(status));
-    bool ok = kz_file_write(path, bytes.data, bytes.size, err);
+    return !status ||
+           kz_error_set(err, KZ_ERROR_LIMIT, path, "cannot encode: %s", spng_strerror(status));
+}
+
+bool kz_image_encode_png(const KzImage *image, KzBytes *bytes, KzError *err)
+{
+    return encode_named(image, NULL, bytes, err);
+}
+
+bool kz_image_save_png(const KzImage *image, const char *path, KzError *err)
+{
+    KzBytes bytes;
+    bool ok =
+        encode_named(image, path, &bytes, err) && kz_file_write(path, bytes.data, bytes.size, err);
     kz_bytes_free(&bytes);
     return ok;
 }

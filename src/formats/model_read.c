@@ -16,7 +16,7 @@ static int kind_of(const KzZipEntry *entry)
     /* macOS adds a file of this kind for each real one. */
     if (strncmp(kz_path_name(entry->name), "._", 2) == 0) return -1;
     for (int i = 0; i < KZ_COUNT(extensions); i++)
-        if (kz_path_ends_with(entry->name, strlen(entry->name), extensions[i])) return i;
+        if (kz_path_has_ending(entry->name, extensions[i])) return i;
     return -1;
 }
 
@@ -56,7 +56,7 @@ static bool read_file(KzModelData *model, const KzFiles *files, const char *path
 
 bool kz_model_read(KzModelData *model, const KzFiles *files, const char *path, KzError *err)
 {
-    if (!kz_path_ends_with(path, strlen(path), ".zip")) return read_file(model, files, path, err);
+    if (!kz_path_has_ending(path, ".zip")) return read_file(model, files, path, err);
     KzZip zip;
     if (!kz_files_open_zip(files, path, &zip, err)) return false;
     char inner[KZ_PATH_MAX];

@@ -1,6 +1,8 @@
 #include "app/run.h"
 #include "support/drawing.h"
 
+#include <SDL.h>
+
 static const float speed = 6; /* m/s */
 
 typedef struct Game {
@@ -144,6 +146,21 @@ static void size_and_quality_can_change_while_running(void **state)
     close_app(app);
 }
 
+static void keep_path(KzApp *app, void *user, const char *path)
+{
+    snprintf(user, KZ_PATH_MAX, "%s", path);
+}
+
+static void a_dropped_file_reaches_the_program(void **state)
+{
+    char dropped[KZ_PATH_MAX] = "";
+    KzApp *app = open_app((KzAppDesc){.user = dropped, .drop = keep_path}, "");
+    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("/モデル/初音.pmx")}});
+    kz_app_advance(app, KZ_TICK);
+    assert_string_equal(dropped, "/モデル/初音.pmx");
+    close_app(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +172,7 @@ int main(void)
         cmocka_unit_test(headless_updates_every_tick_and_draws_only_what_is_saved),
         cmocka_unit_test(a_benchmark_draws_every_frame_headless),
         cmocka_unit_test(size_and_quality_can_change_while_running),
+        cmocka_unit_test(a_dropped_file_reaches_the_program),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

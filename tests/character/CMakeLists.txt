@@ -1,2 +1,2 @@
-kaze_test(character kaze-test-drawing character_test.c)
-target_link_libraries(test-character PRIVATE kaze-test-fixtures)
+kaze_test(character "kaze-test-drawing;kaze-test-fixtures" character_test.c scene.c)
+kaze_test(toon "kaze-test-drawing;kaze-test-fixtures" toon_test.c scene.c)

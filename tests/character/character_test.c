@@ -1,64 +1,11 @@
+#include "character/scene.h"
 #include "fixtures/gltf.h"
 #include "fixtures/images.h"
-#include "support/drawing.h"
-
-enum { SIDE = 64, BLACK = 0x000000, RED = 0xff0000, GREEN = 0x00ff00, BLUE = 0x0000ff };
-
-typedef struct Scene {
-    Drawing *drawing;
-    KzAssets *assets;
-    KzWorld *world;
-    KzCamera camera;
-} Scene;
-
-/* Black, with colours left as they are, seen flat from +Z: x from -2 to 2, and y from -1 to 3. */
-static Scene open_scene(void)
-{
-    Drawing *drawing = drawing_open(SIDE, SIDE, KZ_QUALITY_MEDIUM);
-    Scene scene = {drawing,
-                   drawing->assets,
-                   kz_world_create(drawing->assets),
-                   {kz_vec3(0, 1, 5), kz_vec3(0, 1, 0), .ortho_height = 4, .far_plane = 50}};
-    KzLook look = {.sky = {.kind = KZ_SKY_COLOR, .horizon = kz_rgb(BLACK)},
-                   .sun.direction = kz_vec3(0, 1, 1),
-                   .finish = {KZ_TONE_NONE, .no_bloom = true, .no_occlusion = true}};
-    assert_true(kz_world_set_look(scene.world, &look, NULL));
-    return scene;
-}
-
-static void close_scene(Scene *scene)
-{
-    kz_world_destroy(scene->world);
-    drawing_close(scene->drawing);
-}
-
-static void draw(KzApp *app, void *user)
-{
-    Scene *scene = user;
-    kz_world_draw(scene->world, &scene->camera, 0);
-}
-
-static const KzImage *look(Scene *scene)
-{
-    return drawing_frame(scene->drawing, draw, scene);
-}
-
-/* Draws, and checks the pixel over a point of the plane z = 0. */
-#define assert_shows(scene, x, y, rgb) \
-    assert_pixel(look(scene), (int)(((x) + 2) * SIDE / 4), (int)((3 - (y)) * SIDE / 4), rgb, 6)
 
 static const char *save_unlit(Gltf gltf, const char *name)
 {
     gltf_set(&gltf, "materials/0/extensions", "{'KHR_materials_unlit': {}}");
     return gltf_save(&gltf, name);
-}
-
-static KzCharacterId add(Scene *scene, KzCharacterDesc desc)
-{
-    KzError err;
-    KzCharacterId character = kz_character_create(scene->world, &desc, &err);
-    assert_ok(character.generation, err);
-    return character;
 }
 
 /* The triangle, with uvs that equal its positions. */

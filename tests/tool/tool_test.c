@@ -1,46 +1,8 @@
-/* The `kaze` command, run as a user runs it, in the scratch folder. */
+/* kaze view, inspect and pose. */
 #include "fixtures/gltf.h"
 #include "fixtures/images.h"
-
-#include <sys/wait.h>
-
-static char output[4096], errors[4096];
-
-static void read_text(const char *name, char *text, size_t size)
-{
-    KzBytes bytes;
-    assert_true(kz_files_read(NULL, scratch_path(name), &bytes, NULL));
-    snprintf(text, size, "%s", (const char *)bytes.data);
-    kz_bytes_free(&bytes);
-}
-
-/* Returns the exit status. */
-static int kaze(const char *arguments)
-{
-    char command[2 * KZ_PATH_MAX];
-    snprintf(command, sizeof command, "cd '%s' && '" KZ_BIN_DIR "/kaze' >output 2>errors %s",
-             scratch_path("."), arguments);
-    int status = system(command);
-    read_text("output", output, sizeof output);
-    read_text("errors", errors, sizeof errors);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-}
-
-static void assert_fails(const char *arguments, int status, const char *message)
-{
-    assert_int_equal(kaze(arguments), status);
-    assert_contains(errors, message);
-    assert_string_equal(strchr(errors, '\n'), "\n");
-    assert_string_equal(output, "");
-}
-
-static json_t *kaze_json(const char *arguments)
-{
-    assert_int_equal(kaze(arguments), 0);
-    json_t *value = json_loads(output, JSON_REJECT_DUPLICATES, NULL);
-    assert_non_null(value);
-    return value;
-}
+#include "fixtures/mmd.h"
+#include "tool/command.h"
 
 static void save_rig(void)
 {
@@ -50,7 +12,7 @@ static void save_rig(void)
 
 static void every_command_has_help_and_a_version(void **state)
 {
-    const char *const commands[] = {"", "view", "inspect", "pose"};
+    const char *const commands[] = {"", "view", "inspect", "pose", "convert"};
     for (int i = 0; i < KZ_COUNT(commands); i++) {
         char arguments[64];
         snprintf(arguments, sizeof arguments, "%s --help", commands[i]);
@@ -67,7 +29,7 @@ static void wrong_usage_is_status_2(void **state)
     assert_int_equal(kaze(""), 2);
     assert_fails("dance", 2, "no command \"dance\"");
     assert_fails("inspect", 2, "needs a file");
-    assert_fails("inspect a b", 2, "second file");
+    assert_fails("inspect a b", 2, "b is one file too many");
     assert_fails("inspect a --jsn", 2, "--jsn is not a flag");
     assert_fails("pose a --time", 2, "needs a value");
     assert_fails("pose a --time soon", 2, "needs a number");
@@ -109,13 +71,6 @@ static void inspect_gives_a_models_facts_and_an_images(void **state)
     scratch_png("two.PNG", 0, 0);
     assert_int_equal(kaze("inspect two.PNG --json"), 0);
     assert_contains(output, "\"width\": 2, \"height\": 1");
-}
-
-static double coordinate(const json_t *pose, const char *joint, size_t axis)
-{
-    const json_t *position = json_object_get(json_object_get(pose, "joints"), joint);
-    assert_non_null(position);
-    return json_number_value(json_array_get(position, axis));
 }
 
 static void pose_lists_every_joint_even_with_odd_repeated_or_no_names(void **state)
@@ -163,6 +118,25 @@ static void view_frames_a_model_of_any_size_and_saves_one_frame(void **state)
     }
 }
 
+static void view_makes_strips_previews_effects_and_takes_a_motions_camera(void **state)
+{
+    save_rig();
+    assert_int_equal(
+        kaze("view rig.glb --headless --size 192x48 --clip tilt --strip 4 --quality low"), 0);
+    assert_true(count_red("kaze-view.png") > 200);
+    assert_int_equal(kaze("view stock:fire --headless --size 96x96 --quality low"), 0);
+    assert_true(count_red("kaze-view.png") > 20);
+    scratch_file("bad.effect", "kaze-effect 1\nemitter\nsise 2\n", 29);
+    assert_fails("view bad.effect --headless", 1, "line 3");
+
+    scratch_png("red.png", 0xff0000, 0xff0000);
+    mmd_save(pmx_file((PmxDesc){"red.png", "red.png"}), "doll.pmx");
+    mmd_save(vmd_file((VmdDesc){VMD_KEYS({"センター"}), .camera = true}), "shot.vmd");
+    assert_int_equal(
+        kaze("view doll.pmx --motion shot.vmd --time 1 --headless --size 96x96 --quality low"), 0);
+    assert_in_range(count_red("kaze-view.png"), 600, 1100);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +146,7 @@ int main(void)
         cmocka_unit_test(inspect_gives_a_models_facts_and_an_images),
         cmocka_unit_test(pose_lists_every_joint_even_with_odd_repeated_or_no_names),
         cmocka_unit_test(view_frames_a_model_of_any_size_and_saves_one_frame),
+        cmocka_unit_test(view_makes_strips_previews_effects_and_takes_a_motions_camera),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,33 +39,33 @@ static bool read_flag(char **argv, int *at, const Option *options, KzError *err)
     return misuse(err, word, "is not a flag of this command");
 }
 
-const char *read_arguments(int argc, char **argv, const Option *options, const char *help,
-                           Status *status)
+bool read_arguments(int argc, char **argv, const Syntax *syntax, Status *status)
 {
-    const char *file = NULL;
+    int files = 0;
     KzError err = {0};
     for (int i = 1; i < argc && !err.code; i++) {
         if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0) {
-            fputs(help, stdout);
+            fputs(syntax->help, stdout);
             *status = finish_output();
-            return NULL;
+            return false;
         }
         if (strcmp(argv[i], "--version") == 0) {
             *status = print_version();
-            return NULL;
+            return false;
         }
         if (argv[i][0] == '-')
-            read_flag(argv, &i, options, &err);
-        else if (file)
-            misuse(&err, argv[i], "is a second file, and this command takes one");
+            read_flag(argv, &i, syntax->options, &err);
+        else if (files == syntax->file_count)
+            misuse(&err, argv[i], "is one file too many");
         else
-            file = argv[i];
+            syntax->files[files++] = argv[i];
     }
-    if (!err.code && !file) misuse(&err, argv[0], "needs a file");
-    if (!err.code) return file;
+    if (!err.code && files < syntax->file_count)
+        misuse(&err, argv[0], files ? "needs another file" : "needs a file");
+    if (files == syntax->file_count && !err.code) return true;
     kz_error_log(&err);
     *status = STATUS_USAGE;
-    return NULL;
+    return false;
 }
 
 int choose_clip(const KzModelData *model, const char *path, const char *wanted, KzError *err)

@@ -2,9 +2,7 @@
 
 #include <kaze/image.h>
 
-#include <ctype.h>
 #include <stdio.h>
-#include <string.h>
 
 static const char help[] =
     "usage: kaze inspect FILE [--json]\n"
@@ -14,21 +12,12 @@ static const char help[] =
     "\n"
     "  --json   Print one JSON object.\n";
 
-static bool has_alpha(const KzImage *image)
-{
-    const uint8_t *bytes = image->pixels;
-    size_t count = image->format == KZ_PIXEL_RGBA8 ? (size_t)image->width * image->height : 0;
-    for (size_t i = 0; i < count; i++)
-        if (bytes[4 * i + 3] < 255) return true;
-    return false;
-}
-
 static Status inspect_image(const char *path, bool as_json)
 {
     KzError err;
     KzImage image;
     if (!kz_image_load(NULL, path, &image, &err)) return fail(&err);
-    bool is_hdr = image.format == KZ_PIXEL_RGBA32F, alpha = has_alpha(&image);
+    bool is_hdr = image.format == KZ_PIXEL_RGBA32F, alpha = kz_image_has_alpha(&image);
     if (as_json)
         print_json(json_pack("{s:s, s:i, s:i, s:b, s:b}", "kind", "image", "width", image.width,
                              "height", image.height, "hdr", is_hdr, "alpha", alpha));
@@ -42,12 +31,8 @@ static Status inspect_image(const char *path, bool as_json)
 static bool is_named_as_image(const char *path)
 {
     static const char *const endings[] = {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".dds", ".hdr"};
-    const char *dot = strrchr(path, '.');
-    char ending[8] = "";
-    for (size_t i = 0; dot && dot[i] && i < sizeof ending - 1; i++)
-        ending[i] = (char)tolower((unsigned char)dot[i]);
     for (int i = 0; i < KZ_COUNT(endings); i++)
-        if (strcmp(ending, endings[i]) == 0) return true;
+        if (kz_path_has_ending(path, endings[i])) return true;
     return false;
 }
 
@@ -56,7 +41,7 @@ int inspect_command(int argc, char **argv)
     bool as_json = false;
     Status status;
     const Option options[] = {{"--json", .on = &as_json}, {0}};
-    const char *path = read_arguments(argc, argv, options, help, &status);
-    if (!path) return status;
+    const char *path;
+    if (!read_arguments(argc, argv, &(Syntax){options, &path, 1, help}, &status)) return status;
     return is_named_as_image(path) ? inspect_image(path, as_json) : inspect_model(path, as_json);
 }

@@ -15,6 +15,7 @@ static const Command commands[] = {
     {"view", "Show a model and play its clips, or preview an effect.", view_command},
     {"inspect", "Print the facts of a model or an image.", inspect_command},
     {"pose", "Print where a model's joints are at one moment of a clip.", pose_command},
+    {"convert", "Turn an FBX, OBJ or Collada file into glTF.", convert_command},
 };
 
 static void print_usage(FILE *stream)

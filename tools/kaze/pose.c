@@ -108,8 +108,8 @@ int pose_command(int argc, char **argv)
                               {"--time", .number = &time},
                               {"--json", .on = &as_json},
                               {0}};
-    const char *path = read_arguments(argc, argv, options, help, &status);
-    if (!path) return status;
+    const char *path;
+    if (!read_arguments(argc, argv, &(Syntax){options, &path, 1, help}, &status)) return status;
 
     KzError err;
     KzModelData *model = kz_model_data_load(NULL, path, &err);

@@ -11,6 +11,7 @@ typedef enum Status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
 int view_command(int argc, char **argv);
 int inspect_command(int argc, char **argv);
 int pose_command(int argc, char **argv);
+int convert_command(int argc, char **argv);
 
 /* inspect_model.c */
 
@@ -32,10 +33,16 @@ typedef struct Option {
     float *number;
 } Option;
 
-/* Reads the flags of a command that opens no window, and returns its one file. It returns NULL,
- * with the status to exit with, after answering --help or --version or reporting wrong usage. */
-const char *read_arguments(int argc, char **argv, const Option *options, const char *help,
-                           Status *status);
+typedef struct Syntax {
+    const Option *options;
+    const char **files; /* Where to put them. */
+    int file_count;
+    const char *help;
+} Syntax;
+
+/* Reads the arguments of a command that opens no window. It returns false, with the status to exit
+ * with, after answering --help or --version or reporting wrong usage. */
+bool read_arguments(int argc, char **argv, const Syntax *syntax, Status *status);
 
 /* The clip that --clip means, by name or else by number; or -1, with an error that lists them. */
 int choose_clip(const KzModelData *model, const char *path, const char *wanted, KzError *err);

@@ -3,7 +3,6 @@
 #include "orbit.h"
 
 #include <kaze/kaze.h>
-#include <kaze/particles.h>
 
 #include <string.h>
 
@@ -37,12 +36,8 @@ static bool is_stock(const char *name)
 
 bool names_an_effect(int argc, char **argv)
 {
-    for (int i = 1; i < argc; i++) {
-        const char *ending = strrchr(argv[i], '.');
-        if (is_stock(argv[i])) return true;
-        if (ending && (strcmp(ending, ".effect") == 0 || strcmp(ending, ".EFFECT") == 0))
-            return true;
-    }
+    for (int i = 1; i < argc; i++)
+        if (is_stock(argv[i]) || kz_path_has_ending(argv[i], ".effect")) return true;
     return false;
 }
 

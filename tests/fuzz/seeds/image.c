@@ -1,3 +1,4 @@
+#include "fixtures/bytes.h"
 #include "fixtures/images.h"
 #include "seed.h"
 
@@ -12,5 +13,7 @@ int main(void)
     write_sample("corners.bmp", bmp_sample.data, bmp_sample.size);
     write_sample("corners.tga", tga_sample.data, tga_sample.size);
     write_sample("row.hdr", hdr_sample.data, hdr_sample.size);
+    write_string("one.dds", dds_file("DXT1"));
+    write_string("five.dds", dds_file("DXT5"));
     return 0;
 }
