@@ -1,5 +1,6 @@
 /* An innkeeper asks for a name, and remembers it: messages, a text field, strings and a save.
  * Try --lang ja. */
+#include <kaze/kaze.h>
 
 #include <stdio.h>
 #include <string.h>

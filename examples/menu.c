@@ -1,4 +1,5 @@
 /* A HUD with prompts, and a pause menu that leads to the options screen. */
+#include <kaze/kaze.h>
 
 enum { RESUME, SIZE, SHAPE, OUTLINE, LOAD, OPTIONS, QUIT, ITEMS };
 

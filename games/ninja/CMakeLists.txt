@@ -8,6 +8,7 @@ kaze_strict(ninja-sim)
 # All that the player sees, hears and touches.
 add_library(ninja-view STATIC)
 kaze_sources(ninja-view view)
+kaze_sources(ninja-view screens)
 target_link_libraries(ninja-view PUBLIC ninja-sim kaze)
 kaze_strict(ninja-view)
 kaze_assets(ninja-view assets ninja)

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <kaze/file.h>
+#include <kaze/geometry.h>
 #include <kaze/physics.h>
 #include <kaze/properties.h>
 
@@ -44,6 +45,9 @@ void kz_level_destroy(KzLevel *level);
 
 KzLevelFacts kz_level_facts(const KzLevel *level);
 KzLevelNode kz_level_node(const KzLevel *level, int node);
+
+/* One surface of a node's mesh, in the node's own space. Past the last, it has no indices. */
+KzMeshData kz_level_surface(const KzLevel *level, int node, int surface);
 
 /* The next node after the one numbered `after` that has this name, or -1. Start with -1. Blender's
  * copies count: "Coin" also finds "Coin.001". */

@@ -120,6 +120,15 @@ KzLevelNode kz_level_node(const KzLevel *level, int node)
                          .properties = kz_extras_of(level->model, node)};
 }
 
+KzMeshData kz_level_surface(const KzLevel *level, int node, int surface)
+{
+    const KzModelData *model = level->model;
+    int mesh = node >= 0 && node < model->node_count ? model->nodes[node].mesh : -1;
+    if (mesh < 0 || surface < 0 || surface >= model->meshes[mesh].surface_count)
+        return (KzMeshData){0};
+    return model->shapes[model->meshes[mesh].surfaces[surface].shape].mesh;
+}
+
 static bool is_copy_of(const char *name, const char *original)
 {
     size_t length = strlen(original);

@@ -1,7 +1,6 @@
 if(KAZE_PROGRAMS)
-    pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET assimp)
     kaze_test(tool kaze-test-fixtures tool_test.c command.c)
-    kaze_test(convert "kaze-test-fixtures;PkgConfig::ASSIMP" convert_test.c command.c)
+    kaze_test(convert kaze-test-fixtures convert_test.c command.c)
     add_dependencies(test-tool kaze-tool)
     add_dependencies(test-convert kaze-tool)
 endif()

@@ -3,11 +3,7 @@
 
 #include <kaze/pose.h>
 
-#include <assimp/cexport.h>
-#include <assimp/cimport.h>
-#include <assimp/scene.h>
-
-#define ARM KZ_SOURCE_DIR "/tests/tool/arm.dae"
+#define ARM KZ_SOURCE_DIR "/tests/tool/arm"
 
 static KzModelData *load_result(void)
 {
@@ -19,34 +15,26 @@ static KzModelData *load_result(void)
     return model;
 }
 
-static void check_arm(vec3s up)
+static void check_arm(void)
 {
     KzModelData *model = load_result();
     KzPose *pose = kz_pose_create(model);
     int hand = kz_model_data_find_node(model, "hand");
-    assert_vec3_near(kz_pose_bounds(pose).max, kz_vec3_along(kz_vec3(0.5f, 0, 0), up, 2), 1e-3f);
+    assert_vec3_near(kz_pose_bounds(pose).max, kz_vec3(0.5f, 2, 0), 1e-3f);
     assert_near(kz_model_data_clip(model, 0).duration, 2, 1e-3);
     kz_pose_sample(pose, 0, 1);
-    assert_vec3_near(kz_pose_node(pose, hand).position, glms_vec3_add(kz_vec3(1.5f, 0, 0), up),
-                     1e-3f);
+    assert_vec3_near(kz_pose_node(pose, hand).position, kz_vec3(1.5f, 1, 0), 1e-3f);
     assert_near(kz_pose_bounds(pose).max.x, 1.5, 1e-3);
     kz_pose_destroy(pose);
     kz_model_data_free(model);
 }
 
-static void collada_comes_upright_in_metres_with_its_skin_and_clip(void **state)
+static void collada_and_fbx_come_upright_in_metres_with_their_skins_and_clips(void **state)
 {
-    assert_int_equal(kaze("convert '" ARM "' out.glb"), 0);
-    check_arm(GLMS_YUP);
-}
-
-static void fbx_comes_from_centimetres_with_its_skin_and_clip(void **state)
-{
-    const struct aiScene *scene = aiImportFile(ARM, 0);
-    assert_int_equal(aiExportScene(scene, "fbxa", scratch_path("ARM.FBX"), 0), aiReturn_SUCCESS);
-    aiReleaseImport(scene);
-    if (kaze("convert ARM.FBX out.glb") != 0) fail_msg("%s", errors);
-    check_arm(GLMS_ZUP); /* Assimp's exporter drops the root, which stood it up. */
+    assert_int_equal(kaze("convert '" ARM ".dae' out.glb"), 0);
+    check_arm();
+    if (kaze("convert '" ARM ".fbx' out.glb") != 0) fail_msg("%s", errors);
+    check_arm();
 }
 
 static void save_text(const char *name, const char *text)
@@ -71,7 +59,7 @@ static void obj_packs_its_textures_and_names_one_that_is_missing(void **state)
 
 static void bad_input_is_named_and_leaves_the_old_output(void **state)
 {
-    assert_int_equal(kaze("convert '" ARM "' out.glb"), 0);
+    assert_int_equal(kaze("convert '" ARM ".dae' out.glb"), 0);
     save_text("cut.dae", "<?xml version='1.0'?><COLLADA><asset>");
     save_text("a.blend", "BLENDER");
     assert_fails("convert cut.dae out.glb", 1, "cut.dae: ");
@@ -79,14 +67,13 @@ static void bad_input_is_named_and_leaves_the_old_output(void **state)
     assert_fails("convert a.blend out.glb", 1, "a.blend: only .fbx, .obj and .dae");
     assert_fails("convert cut.dae", 2, "needs another file");
     assert_fails("convert cut.dae cut.dae", 2, "must end in .glb");
-    check_arm(GLMS_YUP);
+    check_arm();
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(collada_comes_upright_in_metres_with_its_skin_and_clip),
-        cmocka_unit_test(fbx_comes_from_centimetres_with_its_skin_and_clip),
+        cmocka_unit_test(collada_and_fbx_come_upright_in_metres_with_their_skins_and_clips),
         cmocka_unit_test(obj_packs_its_textures_and_names_one_that_is_missing),
         cmocka_unit_test(bad_input_is_named_and_leaves_the_old_output),
     };

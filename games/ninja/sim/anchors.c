@@ -110,16 +110,28 @@ static void scatter_triangle(Scatter *scatter, const vec3s corners[3])
     }
 }
 
-static void scatter_mesh(Scatter *scatter, const ArenaMesh *mesh)
+static void scatter_mesh(Scatter *scatter, const KzMeshData *mesh, KzTransform transform)
 {
-    vec3s scale = kz_transform_resolve(mesh->transform).scale;
-    bool mirrored = scale.x * scale.y * scale.z < 0;
-    for (uint32_t i = 0; i + 2 < mesh->index_count; i += 3) {
+    bool mirrored = transform.scale.x * transform.scale.y * transform.scale.z < 0;
+    for (uint32_t i = 0; mesh->primitive == KZ_PRIMITIVE_TRIANGLES && i < mesh->index_count;
+         i += 3) {
         vec3s corners[3];
         for (uint32_t k = 0; k < 3; k++)
             corners[mirrored ? 2 - k : k] =
-                kz_transform_point(mesh->transform, mesh->points[mesh->indices[i + k]]);
+                kz_transform_point(transform, mesh->positions[mesh->indices[i + k]]);
         scatter_triangle(scatter, corners);
+    }
+}
+
+static void scatter_level(Scatter *scatter, const KzLevel *scene)
+{
+    for (int i = 0; i < kz_level_facts(scene).nodes; i++) {
+        KzLevelNode node = kz_level_node(scene, i);
+        if (!node.body.generation || !kz_properties_bool(node.properties, "anchors", true))
+            continue;
+        KzMeshData mesh;
+        for (int surface = 0; (mesh = kz_level_surface(scene, i, surface)).index_count; surface++)
+            scatter_mesh(scatter, &mesh, node.transform);
     }
 }
 
@@ -152,7 +164,8 @@ static void sort_into_columns(Anchors *anchors, const Anchor *loose)
     }
 }
 
-bool anchors_build(Anchors *anchors, const Arena *arena, const KzPhysics *physics, KzError *err)
+bool anchors_build(Anchors *anchors, const Arena *arena, const KzLevel *scene,
+                   const KzPhysics *physics, KzError *err)
 {
     Scatter scatter = {physics,
                        {glms_vec3_subs(arena->bounds.min, ANCHOR_RANGE),
@@ -161,7 +174,7 @@ bool anchors_build(Anchors *anchors, const Arena *arena, const KzPhysics *physic
     for (int i = 0; i < arena->solid_count; i++) {
         if (arena->solids[i].anchors) scatter_solid(&scatter, &arena->solids[i]);
     }
-    for (int i = 0; i < arena->mesh_count; i++) scatter_mesh(&scatter, &arena->meshes[i]);
+    if (scene) scatter_level(&scatter, scene);
     vec3s size = kz_box_size(arena->bounds);
     *anchors = (Anchors){.count = scatter.count,
                          .columns_x = (int)(size.x / COLUMN_WIDTH) + 1,

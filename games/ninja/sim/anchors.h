@@ -3,7 +3,7 @@
 
 #include "sim/arena.h"
 
-#include <kaze/physics.h>
+#include <kaze/level.h>
 
 #define ANCHOR_SPACING 4.0f      /* Metres between neighbours, at most. */
 #define ANCHOR_MIN_HEIGHT 10.0f  /* Above the arena's start. */
@@ -26,8 +26,10 @@ typedef struct Anchors {
     vec3s origin;
 } Anchors;
 
-/* `physics` holds the arena. Fails if its walls would have more than ANCHORS_MAX. */
-bool anchors_build(Anchors *anchors, const Arena *arena, const KzPhysics *physics, KzError *err);
+/* `physics` holds the arena, and the `scene` of its level if it has one. Fails if its walls would
+ * have more than ANCHORS_MAX. */
+bool anchors_build(Anchors *anchors, const Arena *arena, const KzLevel *scene,
+                   const KzPhysics *physics, KzError *err);
 void anchors_free(Anchors *anchors);
 
 typedef struct AnchorSearch {

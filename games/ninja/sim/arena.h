@@ -8,15 +8,6 @@ enum { ARENA_MAX_JUNCTIONS = 4096 };
 #define ARENA_MIN_ROAD 24.0f   /* Metres from junction to junction. */
 #define ARENA_MAX_SIZE 8000.0f /* Metres along any side of the bounds. */
 
-/* Triangles to stand on and run into. The chain takes hold of the upright ones, on the side from
- * which they wind anticlockwise. Meshes with the same arrays and scale share one shape. */
-typedef struct ArenaMesh {
-    const vec3s *points;
-    const uint32_t *indices;
-    uint32_t point_count, index_count;
-    KzTransform transform;
-} ArenaMesh;
-
 /* Straight and two-way, between two junctions. Traffic needs 3.2 m clear each side of its middle.
  */
 typedef struct ArenaRoad {
@@ -30,8 +21,8 @@ typedef struct Arena {
     vec3s start;   /* The hero's feet. Anchors begin 10 m above them. */
     float start_yaw;
     const CitySolid *solids;
-    const ArenaMesh *meshes;
+    const char *level;      /* The path of a glTF scene whose meshes are solid too, or NULL. */
     const vec3s *junctions; /* On the road's surface. */
     const ArenaRoad *roads;
-    int solid_count, mesh_count, junction_count, road_count;
+    int solid_count, junction_count, road_count;
 } Arena;

@@ -16,8 +16,8 @@ bool bumpers_create(Game *game, KzError *err)
     for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
         KzShapeDesc box = {.size = vehicle_size((VehicleKind)kind)};
         KzBodyDesc body = {KZ_BODY_KINEMATIC,          kz_shape_create(game->physics, &box, err),
-                           spare_place(game).position, .layers = LAYER_VEHICLE,
-                           .mask = LAYER_HERO,         .user_data = LAYER_VEHICLE};
+                           spare_place(game).position, .layers = BODY_VEHICLE,
+                           .mask = BODY_HERO,          .user_data = BODY_VEHICLE};
         for (int i = 0; i < BUMPERS_PER_KIND; i++) {
             KzBodyId id = kz_body_create(game->physics, &body, err);
             if (id.generation == 0) return false;

@@ -16,6 +16,13 @@ vec3s car_roof(const Car *car)
     return raised(car->vehicle.place.position, vehicle_size(car->vehicle.kind).y);
 }
 
+float car_skid(const Car *car)
+{
+    if (car->state == CAR_GONE) return 0;
+    return car->state == CAR_CAUGHT ? ramp(car->vehicle.speed, 0, 5)
+                                    : ramp(fabsf(car->slip), 0.05f, 0.4f);
+}
+
 static int *claim_on(Game *game, int junction)
 {
     return &game->traffic.crossings[junction].claim;

@@ -22,3 +22,6 @@ typedef struct Car {
 
 /* The middle of its roof, where the hero rides. */
 vec3s car_roof(const Car *car);
+
+/* From 0 to 1: how hard its tyres are sliding, in a drift or to a halt. */
+float car_skid(const Car *car);

@@ -1,7 +1,5 @@
 #include "sim/collision.h"
 
-#include <stdlib.h>
-
 static const float POLE_WIDTH = 1;
 static const float FENCE_THICKNESS = 20, FENCE_HEIGHT = 2 * ARENA_MAX_SIZE;
 
@@ -22,7 +20,7 @@ static bool add_solid(KzPhysics *physics, const CitySolid *solid, KzError *err)
     KzBodyDesc body = {
         .position = kz_vec3(outline.x, solid->bottom + height / 2, outline.z),
         .rotation = kz_quat_from_yaw(outline.yaw),
-        .layers = fmaxf(outline.width, outline.depth) < POLE_WIDTH ? LAYER_POLE : LAYER_WALL,
+        .layers = fmaxf(outline.width, outline.depth) < POLE_WIDTH ? BODY_POLE : BODY_WALL,
     };
     KzShapeDesc shape = {.size = kz_vec3(outline.width, height, outline.depth)};
     vec3s points[2 * CITY_OUTLINE_MAX_POINTS];
@@ -43,58 +41,11 @@ static bool add_fence(KzPhysics *physics, KzBox bounds, KzError *err)
         KzShapeDesc shape = {.size = glms_vec3_adds(inside, 2 * FENCE_THICKNESS)};
         shape.size.y = FENCE_HEIGHT;
         shape.size.raw[axis] = FENCE_THICKNESS;
-        KzBodyDesc body = {.position = kz_box_center(bounds), .layers = LAYER_FENCE};
+        KzBodyDesc body = {.position = kz_box_center(bounds), .layers = BODY_FENCE};
         body.position.raw[axis] += (side % 2 ? 1 : -1) * (inside.raw[axis] + FENCE_THICKNESS) / 2;
         if (!add_static(physics, &shape, body, err)) return false;
     }
     return true;
-}
-
-static vec3s scale_of(const ArenaMesh *mesh)
-{
-    return kz_transform_resolve(mesh->transform).scale;
-}
-
-/* Bodies have no scale, so it goes into the points. */
-static KzShapeId make_mesh_shape(KzPhysics *physics, const ArenaMesh *mesh, KzError *err)
-{
-    vec3s *points = calloc((size_t)mesh->point_count + 1, sizeof *points);
-    if (!points) {
-        kz_error_set(err, KZ_ERROR_LIMIT, NULL, "out of memory for a mesh");
-        return (KzShapeId){0};
-    }
-    for (uint32_t i = 0; i < mesh->point_count; i++)
-        points[i] = glms_vec3_mul(mesh->points[i], scale_of(mesh));
-    KzShapeDesc desc = {KZ_SHAPE_MESH, .points = points, .indices = mesh->indices,
-                        .point_count = mesh->point_count, .index_count = mesh->index_count};
-    KzShapeId shape = kz_shape_create(physics, &desc, err);
-    free(points);
-    return shape;
-}
-
-static bool have_one_shape(const ArenaMesh *a, const ArenaMesh *b)
-{
-    return a->points == b->points && a->indices == b->indices && a->index_count == b->index_count &&
-           glms_vec3_eqv(scale_of(a), scale_of(b));
-}
-
-static bool add_meshes(KzPhysics *physics, const Arena *arena, KzError *err)
-{
-    KzShapeId *shapes = calloc((size_t)arena->mesh_count + 1, sizeof *shapes);
-    if (!shapes) return kz_error_set(err, KZ_ERROR_LIMIT, NULL, "out of memory for the meshes");
-    bool added = true;
-    for (int i = 0; added && i < arena->mesh_count; i++) {
-        const ArenaMesh *mesh = &arena->meshes[i];
-        int twin = i - 1;
-        while (twin >= 0 && !have_one_shape(mesh, &arena->meshes[twin])) twin--;
-        shapes[i] = twin >= 0 ? shapes[twin] : make_mesh_shape(physics, mesh, err);
-        KzBodyDesc body = {KZ_BODY_STATIC,           shapes[i],
-                           mesh->transform.position, mesh->transform.rotation,
-                           .layers = LAYER_WALL,     .user_data = LAYER_WALL};
-        added = shapes[i].generation != 0 && kz_body_create(physics, &body, err).generation != 0;
-    }
-    free(shapes);
-    return added;
 }
 
 bool collision_add_arena(KzPhysics *physics, const Arena *arena, KzError *err)
@@ -102,5 +53,5 @@ bool collision_add_arena(KzPhysics *physics, const Arena *arena, KzError *err)
     for (int i = 0; i < arena->solid_count; i++) {
         if (!add_solid(physics, &arena->solids[i], err)) return false;
     }
-    return add_meshes(physics, arena, err) && add_fence(physics, arena->bounds, err);
+    return add_fence(physics, arena->bounds, err);
 }

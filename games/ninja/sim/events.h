@@ -4,6 +4,7 @@
 #include <kaze/math.h>
 
 typedef enum EventKind {
+    EVENT_START, /* Everything is back where it began. */
     EVENT_JUMP,
     EVENT_LAND,     /* `speed` is that of the fall. */
     EVENT_BUMP,     /* Flew into a wall; `speed` is what it lost. */

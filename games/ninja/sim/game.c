@@ -28,7 +28,12 @@ static bool build(Game *game, KzError *err)
     if (!check_arena(arena, err) || !roads_build(&game->roads, arena, err)) return false;
     game->physics = kz_physics_create(NULL, err);
     if (!game->physics || !collision_add_arena(game->physics, arena, err)) return false;
-    if (!anchors_build(&game->anchors, arena, game->physics, err)) return false;
+    if (arena->level) {
+        KzLevelDesc scene = {arena->level, NULL, game->physics, BODY_WALL, BODY_WALL};
+        game->scene = kz_level_load(&scene, err);
+        if (!game->scene) return false;
+    }
+    if (!anchors_build(&game->anchors, arena, game->scene, game->physics, err)) return false;
     if (!traffic_create(&game->traffic, &game->roads))
         return kz_error_set(err, KZ_ERROR_LIMIT, NULL, "out of memory for the traffic");
     survey_roads(game);
@@ -36,12 +41,12 @@ static bool build(Game *game, KzError *err)
                                 .radius = HERO_RADIUS,
                                 .height = HERO_HEIGHT,
                                 .step_height = STEP_HEIGHT,
-                                .layers = LAYER_HERO};
+                                .layers = BODY_HERO};
     game->controller = kz_controller_create(game->physics, &capsule, err);
     return game->controller.generation != 0 && bumpers_create(game, err);
 }
 
-Game *game_build(const Arena *arena, KzError *err)
+Game *game_create(const Arena *arena, KzError *err)
 {
     Game *game = calloc(1, sizeof *game);
     if (!game) {
@@ -49,18 +54,13 @@ Game *game_build(const Arena *arena, KzError *err)
         return NULL;
     }
     game->arena = arena;
-    if (!build(game, err)) {
+    KzError fault;
+    if (!build(game, &fault)) {
+        kz_error_set(err, fault.code, fault.file[0] ? fault.file : arena->level, "%s", fault.cause);
         game_destroy(game);
         return NULL;
     }
     game_start(game, GAME_HUNT);
-    return game;
-}
-
-Game *game_create(const City *city, KzError *err)
-{
-    Game *game = game_build(&city->arena, err);
-    if (game) game->city = city;
     return game;
 }
 
@@ -70,6 +70,7 @@ void game_destroy(Game *game)
     traffic_free(&game->traffic);
     roads_free(&game->roads);
     anchors_free(&game->anchors);
+    kz_level_destroy(game->scene);
     kz_physics_destroy(game->physics);
     free(game);
 }
@@ -130,10 +131,18 @@ const Event *game_event(const Game *game, EventKind kind)
 
 void game_step(Game *game, Input input)
 {
+    game->event_count = 0;
+    game->paused = input.paused;
+    if (input.start != START_NONE) {
+        game_start(game, input.start == START_ROAM ? GAME_ROAM : GAME_HUNT);
+        game->is_demo = input.start == START_DEMO;
+        game_emit(game, EVENT_START, game->hero.position, 0);
+    }
+    if (input.start != START_NONE || input.paused) return;
+
     game->previous_hero = game->hero;
     game->previous_input = game->input;
     game->input = input_tidy(input);
-    game->event_count = 0;
     game->ticks++;
 
     traffic_step(game);

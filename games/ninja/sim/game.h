@@ -3,7 +3,6 @@
 
 #include "sim/bumpers.h"
 #include "sim/cars.h"
-#include "sim/city.h"
 #include "sim/collision.h"
 #include "sim/events.h"
 #include "sim/hero.h"
@@ -14,7 +13,7 @@
 #include <kaze/controller.h>
 
 enum {
-    GAME_RULES_VERSION = 2, /* Raise it when the same input no longer gives the same run. */
+    GAME_RULES_VERSION = 1, /* Raise it when the same input no longer gives the same run. */
     GAME_MAX_EVENTS = 24,
 };
 
@@ -23,14 +22,15 @@ typedef enum GameMode { GAME_HUNT, GAME_ROAM } GameMode;
 /* The view reads it, and only the calls below write it. */
 typedef struct Game {
     const Arena *arena;
-    const City *city; /* Only after game_create. */
     KzPhysics *physics;
+    KzLevel *scene; /* Of an arena that has a level. */
     KzControllerId controller;
     Anchors anchors;
     Roads roads;
     Bumpers bumpers;
 
     GameMode mode;
+    bool is_demo, paused; /* As the input has said. They change no rule. */
     KzRandom random;
     Traffic traffic;
     Car cars[CAR_COUNT];
@@ -46,10 +46,7 @@ typedef struct Game {
 } Game;
 
 /* Borrows the arena, which must outlive the game, and starts a hunt. The caller destroys it. */
-Game *game_build(const Arena *arena, KzError *err);
-
-/* The same in a generated city. */
-Game *game_create(const City *city, KzError *err);
+Game *game_create(const Arena *arena, KzError *err);
 
 /* NULL is ignored. */
 void game_destroy(Game *game);
@@ -58,6 +55,7 @@ void game_destroy(Game *game);
  * junctions has no room for a hunt, and is always roamed. */
 void game_start(Game *game, GameMode mode);
 
+/* Input that pauses or starts again does that, and nothing else. */
 void game_step(Game *game, Input input);
 
 /* Drops the hero at a place, off the chain and with a velocity. */

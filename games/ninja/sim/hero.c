@@ -126,7 +126,7 @@ static void rescue(Game *game)
 {
     Hero *hero = &game->hero;
     KzControllerState body = kz_controller_state(game->physics, game->controller);
-    if (body.ground.touching && kz_body_user_data(game->physics, body.ground.body) == LAYER_WALL &&
+    if (body.ground.touching && kz_body_user_data(game->physics, body.ground.body) == BODY_WALL &&
         hero->machine.ticks % KZ_TICK_RATE == 0)
         hero->safe_place = hero->position;
     float speed = glms_vec3_distance(hero->position, game->previous_hero.position) * KZ_TICK_RATE;

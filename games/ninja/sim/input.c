@@ -5,6 +5,8 @@
 static const float STICK_AT_REST = 0.05f;
 
 const KzField INPUT_FIELDS[] = {
+    {"start", KZ_FIELD_INT, offsetof(Input, start)},
+    {"paused", KZ_FIELD_BOOL, offsetof(Input, paused)},
     {"move", KZ_FIELD_VEC3, offsetof(Input, move)},
     {"heading", KZ_FIELD_FLOAT, offsetof(Input, heading)},
     {"jump", KZ_FIELD_BOOL, offsetof(Input, jump)},

@@ -19,6 +19,8 @@ typedef enum Cue {
     CUE_COUNT
 } Cue;
 
+typedef enum Start { START_NONE, START_HUNT, START_ROAM, START_DEMO } Start;
+
 /* For a button, pass "held or just pressed", so that a tap shorter than a tick counts. */
 typedef struct Input {
     vec3s move;    /* The stick: level, and up to 1 long. */
@@ -28,6 +30,8 @@ typedef struct Input {
     bool sonar;
     bool fly;    /* To the roof of the car that is in reach. */
     int buttons; /* 1 << CUE_A and so on to CUE_R, whatever else those buttons do. */
+    Start start; /* What the menus ask for comes this way too, so that a replay holds it. */
+    bool paused;
 } Input;
 
 /* For replays. */

@@ -22,7 +22,7 @@ static Car *ridden(Game *game)
 void ride_set_solid(Game *game, bool solid)
 {
     kz_body_set_layers(game->physics, kz_controller_state(game->physics, game->controller).body,
-                       LAYER_HERO, solid ? 0 : LAYER_WALL | LAYER_FENCE);
+                       BODY_HERO, solid ? 0 : BODY_WALL | BODY_FENCE);
 }
 
 static void leave_car(Game *game, HeroState state, vec3s velocity)

@@ -16,7 +16,7 @@ vec3s sense_course(const Game *game)
     vec3s wish = input_direction(&game->input);
     vec3s look = glms_vec3_scale(wish, WALL_LOOK * fmaxf(level_length(hero->velocity), DASH_SPEED));
     KzProbe ball = {hero_middle(hero), .radius = WALL_ROOM};
-    KzFilter barriers = {.mask = LAYER_WALL | LAYER_FENCE};
+    KzFilter barriers = {.mask = BODY_WALL | BODY_FENCE};
     KzHit hit;
     if (!kz_physics_sweep(game->physics, ball, look, barriers, &hit)) return wish;
     if (level_length(hit.normal) < 0.5f) return wish;

@@ -57,7 +57,7 @@ bool wall_meet(Game *game, const KzControllerState *body, vec3s velocity)
     Hero *hero = &game->hero;
     if (!game->input.dash || !body->wall.touching || hero->wall_delay > 0) return false;
     uint64_t layer = kz_body_user_data(game->physics, body->wall.body);
-    if (!(layer & (LAYER_WALL | LAYER_VEHICLE)) || level_length(body->wall.normal) < 0.5f)
+    if (!(layer & (BODY_WALL | BODY_VEHICLE)) || level_length(body->wall.normal) < 0.5f)
         return false;
 
     vec3s normal = outward(body->wall.normal);

@@ -12,6 +12,8 @@
 #define MIN_PITCH (-40 * DEGREES)
 #define MAX_PITCH (70 * DEGREES)
 #define STEEPEST (85 * DEGREES)
+#define SHAKE_SECONDS 0.35f
+#define SHAKE_ANGLE (1.5f * DEGREES)
 #define PATIENCE 0.8f /* Seconds for which it stays where the player put it. */
 
 ChaseCamera chase_camera_make(float heading)
@@ -23,6 +25,21 @@ ChaseCamera chase_camera_make(float heading)
         .shot = shot_for(&(Moment){.state = HERO_GROUND}, heading),
         .hands_off = PATIENCE,
     };
+}
+
+void chase_camera_hear(ChaseCamera *chase, const Game *game)
+{
+    static const float jolts[EVENT_KIND_COUNT] = {[EVENT_HIT] = 1,
+                                                  [EVENT_BOARD] = 0.7f,
+                                                  [EVENT_STRIKE] = 0.6f,
+                                                  [EVENT_THROWN_OFF] = 0.8f,
+                                                  [EVENT_CAPTURE] = 1};
+    for (int i = 0; i < game->event_count; i++) {
+        const Event *event = &game->events[i];
+        chase->shake =
+            fmaxf(chase->shake, event->kind == EVENT_LAND ? 0.8f * ramp(event->speed, 15, TOP_SPEED)
+                                                          : jolts[event->kind]);
+    }
 }
 
 static void turn(ChaseCamera *chase, const Moment *moment, Steering steering, float dt)
@@ -79,6 +96,12 @@ void chase_camera_update(ChaseCamera *chase, const KzPhysics *physics, const Mom
     arm->lag = shot.lag;
     chase->camera = kz_spring_arm_update(arm, physics, target, dt);
     chase->camera.far_plane = CITY_VIEW_FAR_PLANE;
+
+    /* Only its aim shakes, so that it stays out of walls. */
+    chase->shake = fmaxf(chase->shake - dt / SHAKE_SECONDS, 0);
+    float reach = glms_vec3_distance(chase->camera.position, chase->camera.target);
+    chase->camera.target.y +=
+        reach * SHAKE_ANGLE * chase->shake * chase->shake * sinf(22 * chase->shake);
 }
 
 bool chase_camera_is_cramped(const ChaseCamera *chase, const Moment *moment)

@@ -18,10 +18,14 @@ typedef struct ChaseCamera {
     float heading, pitch; /* Before the shot and walls add to them. */
     float wall_pitch;
     Shot shot;
+    float shake;     /* From 1, just after a heavy blow, to 0. */
     float hands_off; /* Seconds since the player turned it. */
 } ChaseCamera;
 
 ChaseCamera chase_camera_make(float heading);
+
+/* For each tick: blows shake it. */
+void chase_camera_hear(ChaseCamera *chase, const Game *game);
 
 void chase_camera_update(ChaseCamera *chase, const KzPhysics *physics, const Moment *moment,
                          Steering steering, float dt);

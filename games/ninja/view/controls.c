@@ -20,19 +20,25 @@ const KzAction CONTROLS[] = {
     {"cue_y", {{KZ_KEY_E}, {KZ_PAD_Y}}},
     {"cue_l", {{KZ_MOUSE_LEFT}, {KZ_PAD_LEFT_SHOULDER}}},
     {"cue_r", {{KZ_MOUSE_RIGHT}, {KZ_PAD_RIGHT_SHOULDER}}},
-    {"take_mouse", {{KZ_MOUSE_LEFT}}},
-    {"free_mouse", {{KZ_KEY_ESCAPE}}},
-    {"quit", {{KZ_KEY_Q}}},
+    {"pause", {{KZ_KEY_ESCAPE}, {KZ_PAD_START}}},
     {NULL},
 };
 
+const char *const REBINDABLE[] = {"move", "jump", "dash", "sonar", "fly", NULL};
+
+const char *cue_prompt(Cue cue)
+{
+    static const char *const names[CUE_COUNT] = {"cue_a",     "cue_b",     "cue_x",   "cue_y",
+                                                 "cue_l",     "cue_r",     "move.up", "move.down",
+                                                 "move.left", "move.right"};
+    return names[cue];
+}
+
 static int cue_buttons(KzInput *input)
 {
-    static const char *const actions[] = {[CUE_A] = "cue_a", [CUE_B] = "cue_b", [CUE_X] = "cue_x",
-                                          [CUE_Y] = "cue_y", [CUE_L] = "cue_l", [CUE_R] = "cue_r"};
     int buttons = 0;
-    for (int cue = 0; cue < KZ_COUNT(actions); cue++)
-        if (kz_input_held(input, actions[cue])) buttons |= 1 << cue;
+    for (Cue cue = CUE_A; cue < CUE_UP; cue++)
+        if (kz_input_held(input, cue_prompt(cue))) buttons |= 1 << cue;
     return buttons;
 }
 
@@ -59,13 +65,4 @@ vec2s controls_look(KzApp *app)
                                kz_vec2(STICK_YAW_RATE, STICK_PITCH_RATE));
     if (!kz_app_mouse_is_captured(app)) return look;
     return glms_vec2_add(look, kz_input_travel(input, "mouse_look"));
-}
-
-void controls_update_window(KzApp *app)
-{
-    KzInput *input = kz_app_input(app);
-    if (kz_input_pressed(input, "take_mouse")) kz_app_capture_mouse(app, true);
-    if (kz_input_pressed(input, "free_mouse")) kz_app_capture_mouse(app, false);
-    /* Q lies beside W, so it counts only once the mouse is free. */
-    if (kz_input_pressed(input, "quit") && !kz_app_mouse_is_captured(app)) kz_app_quit(app);
 }

@@ -17,11 +17,10 @@
 #define RIPPLE 3.0f
 #define RIPPLES_A_SECOND 4.5f
 
-bool figure_init(Figure *figure, KzWorld *world, const char *avatar, KzError *err)
+bool figure_init(Figure *figure, KzWorld *world, const char *avatar, KzShadow shadow, KzError *err)
 {
-    KzCharacterDesc desc = {.path = avatar ? avatar : MODEL_PATH,
-                            .height = avatar ? HERO_HEIGHT : 0,
-                            .shadow = KZ_SHADOW_SHARP};
+    KzCharacterDesc desc = {
+        .path = avatar ? avatar : MODEL_PATH, .height = avatar ? HERO_HEIGHT : 0, .shadow = shadow};
     KzCharacterId character = kz_character_create(world, &desc, err);
     if (character.generation == 0) return false;
     const KzModelData *model = kz_character_data(world, character);

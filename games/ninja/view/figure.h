@@ -17,7 +17,7 @@ typedef struct Figure {
 } Figure;
 
 /* `avatar` is a model's path, or NULL for the ninja. */
-bool figure_init(Figure *figure, KzWorld *world, const char *avatar, KzError *err);
+bool figure_init(Figure *figure, KzWorld *world, const char *avatar, KzShadow shadow, KzError *err);
 
 /* Places and poses him for a frame of `dt` seconds. */
 void figure_update(Figure *figure, const Moment *moment, float dt);

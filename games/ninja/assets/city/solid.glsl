@@ -1,12 +1,17 @@
 // Walls, roofs, cloth, lights and all plain things.
 #include "city.glsl"
 
-const int MATT = 0, WALL = 1, DECK = 2, TILES = 3, CLOTH = 4, GLOW = 5, FLOODLIT = 6;
+const int MATT = 0, WALL = 1, DECK = 2, TILES = 3, CLOTH = 4, GLOW = 5, FLOODLIT = 6, SIGNAL = 7;
 
 void surface(inout KzSurface s)
 {
     int kind = pattern();
     vec3 color = paint();
+    if (kind == SIGNAL) { // kz_data.y says which is on: green, amber or red.
+        float own = color.r < 0.5 ? 0.0 : color.g > 0.1 ? 1.0 : 2.0;
+        kind = abs(own - kz_data.y) < 0.5 ? GLOW : MATT;
+        if (kind == MATT) color *= 0.06;
+    }
 
     // One grid of joints serves each pattern, at its own size and depth.
     vec2 cells = kind == WALL ? vec2(1.0 / 1.2, 1.0 / 0.425) : kind == DECK ? vec2(0.5) : vec2(2.0, 1.5);

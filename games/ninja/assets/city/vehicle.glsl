@@ -18,7 +18,7 @@ void surface(inout KzSurface s)
         s.emission = vec3(0.06, 0.16, 0.28) * (kz_uv.y * kz_uv.y + glint);
     }
     if (kind == HEADLAMP) {
-        s.emission = s.color * 3.5;
+        s.emission = s.color * (s.color.g < 0.05 ? 1.8 + 7.0 * kz_data.y : 3.5); // y: braking.
         s.ink = 0.0;
     }
 }

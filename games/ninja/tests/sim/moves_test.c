@@ -144,7 +144,7 @@ static void a_fall_through_a_hole_ends_on_firm_ground(void **state)
 static void assert_refused(Arena arena, const char *cause)
 {
     KzError err = {0};
-    assert_null(game_build(&arena, &err));
+    assert_null(game_create(&arena, &err));
     assert_contains(err.cause, cause);
 }
 
@@ -165,6 +165,33 @@ static void a_bad_arena_is_refused_with_its_fault(void **state)
     assert_refused(arena, "junction 1 is out of bounds");
 }
 
+static void a_levels_bad_road_is_named(void **state)
+{
+    const char *const cases[][2] = {
+        {"Junction.77", "Junction.099 has a road to Junction.77, which is no junction"},
+        {"Junction.000", "which is under 24 m away"}};
+    for (int i = 0; i < KZ_COUNT(cases); i++) {
+        KzError err;
+        KzGlbNode stray = {"Junction.099",
+                           .properties = {&(KzProperty){"roads", .text = cases[i][0]}, 1}};
+        assert_null(level_load(save_town(&stray), 0, &err));
+        assert_contains(err.file, "town.glb");
+        assert_contains(err.cause, cases[i][1]);
+    }
+}
+
+static void a_pause_changes_nothing_and_a_start_begins_again(void **state)
+{
+    Game *game = open_canyon();
+    uint64_t fresh = game_hash(game);
+    play(game, DASH_JUMP, 90);
+    uint64_t moving = game_hash(game);
+    play(game, (Input){WALK.move, .paused = true}, 30);
+    assert_true(game_hash(game) == moving && game->event_count == 0);
+    play_until_event(game, (Input){.start = START_ROAM}, EVENT_START, 1);
+    assert_int_equal(game_hash(game), fresh);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +205,8 @@ int main(void)
         cmocka_unit_test(the_fence_holds_and_cannot_be_climbed),
         cmocka_unit_test(a_fall_through_a_hole_ends_on_firm_ground),
         cmocka_unit_test(a_bad_arena_is_refused_with_its_fault),
+        cmocka_unit_test(a_levels_bad_road_is_named),
+        cmocka_unit_test(a_pause_changes_nothing_and_a_start_begins_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,7 +17,7 @@ Game *open_arena(Arena arena)
     close_game();
     kept = arena;
     KzError err = {0};
-    current = game_build(&kept, &err);
+    current = game_create(&kept, &err);
     assert_ok(current != NULL, err);
     return current;
 }
@@ -44,51 +44,59 @@ Game *open_canyon(void)
     return open_yard(walls, KZ_COUNT(walls));
 }
 
-static ArenaMesh cube(vec3s center, vec3s size)
+static void add_junctions(KzGlb *glb, float pitch)
 {
-    static const vec3s points[] = {{{-1, -1, -1}}, {{1, -1, -1}}, {{-1, 1, -1}}, {{1, 1, -1}},
-                                   {{-1, -1, 1}},  {{1, -1, 1}},  {{-1, 1, 1}},  {{1, 1, 1}}};
-    static const uint32_t indices[] = {0, 2, 1, 1, 2, 3, 4, 5, 6, 5, 7, 6, 0, 4, 2, 2, 4, 6,
-                                       1, 3, 5, 3, 7, 5, 2, 6, 3, 3, 6, 7, 0, 1, 4, 1, 5, 4};
-    return (ArenaMesh){points,
-                       indices,
-                       KZ_COUNT(points),
-                       KZ_COUNT(indices),
-                       {center, .scale = glms_vec3_scale(size, 0.5f)}};
+    enum { GRID = TOWN_SIDE * TOWN_SIDE };
+    for (int i = 0; i <= GRID; i++) {
+        int column = i % TOWN_SIDE, row = i / TOWN_SIDE, length = 0;
+        char name[32], roads[64] = "Junction.001";
+        snprintf(name, sizeof name, "Junction.%03d", i);
+        if (i < GRID) roads[0] = 0;
+        if (i < GRID && column > 0)
+            length = snprintf(roads, sizeof roads, "Junction.%03d, ", i - 1);
+        if (i < GRID && row > 0)
+            snprintf(roads + length, sizeof roads - length, "Junction.%03d", i - TOWN_SIDE);
+        vec3s at = i < GRID ? kz_vec3(column * pitch, 0, row * pitch) : kz_vec3(pitch, 0, -60);
+        kz_glb_add_node(glb,
+                        &(KzGlbNode){name, .transform.position = at,
+                                     .properties = {&(KzProperty){"roads", .text = roads}, 1}});
+    }
+}
+
+const char *save_town(const KzGlbNode *extra)
+{
+    static char path[KZ_PATH_MAX];
+    const float pitch = 96;
+    KzGlb *glb = kz_glb_create();
+    KzBuilder *builder = kz_builder_create();
+    KzGlbSurface cube = {0};
+    kz_builder_box(builder, glms_vec3_zero(), glms_vec3_one());
+    assert_true(kz_builder_finish(builder, &cube.mesh, NULL));
+    int mesh = kz_glb_add_mesh(glb, &(KzGlbMesh){"cube", &cube, 1});
+    for (int i = 0; i < TOWN_BLOCKS * TOWN_BLOCKS; i++) {
+        int column = i % TOWN_BLOCKS, row = i / TOWN_BLOCKS;
+        vec3s middle = kz_vec3((column - 0.5f) * pitch, 25, (row - 0.5f) * pitch);
+        kz_glb_add_node(glb, &(KzGlbNode){"Block", 0, mesh, {middle, .scale = {{72, 50, 72}}}});
+    }
+    kz_glb_add_node(glb,
+                    &(KzGlbNode){"Ground", 0, mesh, {{{144, -2, 144}}, .scale = {{468, 4, 468}}}});
+    kz_glb_add_node(glb, &(KzGlbNode){"Start", .transform.position = {{-8, 0, -30}}});
+    add_junctions(glb, pitch);
+    if (extra) kz_glb_add_node(glb, extra);
+    snprintf(path, sizeof path, "%s", scratch_path("town.glb"));
+    assert_true(kz_glb_write(glb, path, NULL));
+    kz_builder_destroy(builder);
+    kz_glb_destroy(glb);
+    return path;
 }
 
 Arena town_arena(uint64_t seed)
 {
-    enum { GRID = TOWN_SIDE * TOWN_SIDE };
-    static ArenaMesh meshes[TOWN_BLOCKS * TOWN_BLOCKS + 1];
-    static vec3s junctions[GRID + 1];
-    static ArenaRoad roads[2 * GRID];
-    const float pitch = 96;
-    for (int i = 0; i < TOWN_BLOCKS * TOWN_BLOCKS; i++) {
-        int column = i % TOWN_BLOCKS, row = i / TOWN_BLOCKS;
-        meshes[i] =
-            cube(kz_vec3((column - 0.5f) * pitch, 25, (row - 0.5f) * pitch), kz_vec3(72, 50, 72));
-    }
-    meshes[KZ_COUNT(meshes) - 1] = cube(kz_vec3(144, -2, 144), kz_vec3(500, 4, 500));
-    int count = 0;
-    for (int i = 0; i < GRID; i++) {
-        int column = i % TOWN_SIDE, row = i / TOWN_SIDE;
-        junctions[i] = kz_vec3(column * pitch, 0, row * pitch);
-        if (column > 0) roads[count++] = (ArenaRoad){i - 1, i};
-        if (row > 0) roads[count++] = (ArenaRoad){i - TOWN_SIDE, i};
-    }
-    junctions[GRID] = kz_vec3(pitch, 0, -60);
-    roads[count++] = (ArenaRoad){1, GRID};
-    return (Arena){seed,
-                   1,
-                   {{{-90, -4, -90}}, {{378, 200, 378}}},
-                   {{-8, 0, -30}},
-                   .meshes = meshes,
-                   .mesh_count = KZ_COUNT(meshes),
-                   .junctions = junctions,
-                   .junction_count = KZ_COUNT(junctions),
-                   .roads = roads,
-                   .road_count = count};
+    static Level *town;
+    if (!town) town = level_load(save_town(NULL), 0, NULL);
+    assert_non_null(town);
+    town->arena.seed = seed;
+    return town->arena;
 }
 
 Game *open_town(uint64_t seed)

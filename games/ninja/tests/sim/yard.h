@@ -2,8 +2,13 @@
 #pragma once
 
 #include "sim/autopilot.h"
+#include "sim/city.h"
+#include "sim/level.h"
 #include "sim/vectors.h"
 #include "support/test.h"
+
+#include <kaze/builder.h>
+#include <kaze/glb.h>
 
 /* The hero starts at the origin and faces +Z, which is also where these steer. */
 static const Input REST = {0};
@@ -20,7 +25,8 @@ Game *open_yard(const CitySolid *solids, int count);
 /* A yard with walls 80 m tall, 12 m to each side. */
 Game *open_canyon(void);
 
-/* A hunt in a town of triangles, as a level from a file is: 16 junctions and a dead end. */
+/* A level of 25 blocks, 16 junctions and a dead end, with one more node if it is given. */
+const char *save_town(const KzGlbNode *extra);
 Arena town_arena(uint64_t seed);
 Game *open_town(uint64_t seed);
 

@@ -1,5 +1,6 @@
 /* The chase camera, over the real city but with nothing drawn. */
 #include "sim/autopilot.h"
+#include "sim/city.h"
 #include "sim/vectors.h"
 #include "support/test.h"
 #include "view/chase_camera.h"
@@ -26,7 +27,7 @@ static vec2s on_screen(KzCamera camera, vec3s point)
 
 static void the_hero_stays_framed_while_he_swings(void **state)
 {
-    Game *game = game_build(&((const City *)*state)->arena, NULL);
+    Game *game = game_create(&((const City *)*state)->arena, NULL);
     Autopilot pilot = autopilot_start(game);
     ChaseCamera chase = chase_camera_make(game->hero.facing);
     for (int tick = 0; tick < 20 * KZ_TICK_RATE; tick++) {
@@ -47,7 +48,7 @@ static void the_hero_stays_framed_while_he_swings(void **state)
 /* The camera's yaw, from 0, after the hero has run toward `course` for three seconds. */
 static float yaw_after_running(const City *city, float course, Steering steering)
 {
-    Game *game = game_build(&city->arena, NULL);
+    Game *game = game_create(&city->arena, NULL);
     ChaseCamera chase = chase_camera_make(0);
     Moment moment = {.position = city->start,
                      .velocity = glms_vec3_scale(direction_of(course), DASH_SPEED),

@@ -18,7 +18,6 @@ static void update(KzApp *app, void *user, KzFrame frame)
 {
     (void)frame;
     Player *player = user;
-    controls_update_window(app);
     player->look = controls_look(app);
 }
 
@@ -90,12 +89,12 @@ static float turn_from_mouse(const Player *player)
     return player->look.x;
 }
 
-static void the_mouse_looks_only_between_a_click_and_escape(void **state)
+static void the_mouse_looks_only_while_it_is_captured(void **state)
 {
     const Player *player = *state;
-    push(player, KZ_MOUSE_LEFT);
+    kz_app_capture_mouse(player->app, true);
     assert_true(turn_from_mouse(player) > 0);
-    push(player, KZ_KEY_ESCAPE);
+    kz_app_capture_mouse(player->app, false);
     assert_true(turn_from_mouse(player) == 0);
 }
 
@@ -105,7 +104,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(the_pad_moves_jumps_dashes_and_looks, open_app, close_app),
         cmocka_unit_test_setup_teardown(the_pad_pulses_flies_and_answers_cues, open_app, close_app),
         cmocka_unit_test_setup_teardown(forward_is_where_the_camera_looks, open_app, close_app),
-        cmocka_unit_test_setup_teardown(the_mouse_looks_only_between_a_click_and_escape, open_app,
+        cmocka_unit_test_setup_teardown(the_mouse_looks_only_while_it_is_captured, open_app,
                                         close_app),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

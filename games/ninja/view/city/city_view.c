@@ -1,35 +1,26 @@
 /* Makes each model once, and stands it wherever the plan says. */
 #include "view/city/city_view.h"
 
-#include "view/city/makers.h"
-#include "view/city/materials.h"
-#include "view/city/scenery.h"
+#include "sim/signals.h"
+#include "view/city/layout.h"
 
 #include <stdlib.h>
 
-enum { TRAINS = 4, CARRIAGES = 5, VARIANTS = 2, SUBURBS = 6 };
+enum { TRAINS = 4, CARRIAGES = 5, SUBURBS = 6 };
+enum { MAX_SIGNALS = 4 * (2 * CITY_REACH + 2) * (2 * CITY_REACH + 2) };
+
+typedef struct Signal {
+    KzObjectId object;
+    int signal; /* For signal_light. */
+} Signal;
 
 struct CityView {
     Scenery scenery;
+    const Roads *roads;
+    Signal signals[MAX_SIGNALS];
+    int signal_count;
     KzObjectId carriages[TRAINS][CARRIAGES];
 };
-
-/* Walls stay pale and warm, so that the hero's navy and red stand out against them. */
-static const uint32_t WALL_TINTS[] = {0xe6dfd6, 0xd8c4b4, 0xc89080, 0xa0645e, 0x9cc0c4,
-                                      0xdcdee8, 0xa8bcd4, 0xdcc8a4, 0xd0b0b8, 0x6c98a4};
-
-static uint32_t wall_tint(uint32_t variety)
-{
-    return WALL_TINTS[variety % KZ_COUNT(WALL_TINTS)];
-}
-
-/* Whether the wall that lies toward `yaw` from the building's middle stands on a pavement. */
-static bool faces_street(const CityBuilding *building, float yaw, float distance)
-{
-    vec3s outward = kz_vec3(sinf(yaw), 0, cosf(yaw));
-    float along = glms_vec3_dot(building->position, outward) + distance;
-    return fabsf(remainderf(along, CITY_PITCH)) < 14;
-}
 
 /* Returns the model's body. */
 static Prefab add_buildings(Scenery *scenery, Kit *kit, const City *city, int model)
@@ -40,7 +31,7 @@ static Prefab add_buildings(Scenery *scenery, Kit *kit, const City *city, int mo
         make_frontage(kit, model, flank);
         frontages[flank] = scenery_prefab(scenery, kit);
     }
-    CityOutline outline = city_model(model).tiers[0].outline;
+    CityModel plan = city_model(model);
     for (int i = 0; i < city->building_count; i++) {
         const CityBuilding *building = &city->buildings[i];
         if (building->model != model) continue;
@@ -48,41 +39,12 @@ static Prefab add_buildings(Scenery *scenery, Kit *kit, const City *city, int mo
                                .tint = wall_tint(building->variety), .variety = building->variety};
         scenery_place(scenery, &body, placement);
         for (int side = 0; side < 4; side++) {
-            float distance = (side % 2 ? outline.width : outline.depth) / 2;
-            if (!faces_street(building, building->yaw + side * KZ_PI / 2, distance)) continue;
+            if (!faces_street(building, &plan, side)) continue;
             placement.yaw = building->yaw + (side < 2 ? 0 : KZ_PI);
             scenery_place(scenery, &frontages[side % 2], placement);
         }
     }
     return body;
-}
-
-static void make_prop(Kit *kit, CityPropKind kind, int variant)
-{
-    switch (kind) {
-    case CITY_PROP_CHERRY:
-    case CITY_PROP_GREEN_TREE: make_tree(kit, (int)kind * VARIANTS + variant); break;
-    case CITY_PROP_LAMP: make_lamp(kit); break;
-    case CITY_PROP_SIGNAL: make_signal(kit); break;
-    case CITY_PROP_PERSON: make_person(kit, variant); break;
-    default: make_car(kit, kind); break;
-    }
-}
-
-static Placement place_prop(const CityProp *prop)
-{
-    static const uint32_t paints[] = {0xf4efe6, 0xd8402e, 0x3a9a9a, 0x30384c,
-                                      0xf4efe6, 0x8fb4d8, 0xf5b52e};
-    Placement placement = {prop->position, prop->yaw, .variety = prop->variety};
-    uint32_t dice = prop->variety >> 8;
-    float size = (prop->variety >> 24) / 255.0f;
-    placement.tint = paints[dice % KZ_COUNT(paints)];
-    if (prop->kind == CITY_PROP_TAXI) placement.tint = 0xe8ac28;
-    if (prop->kind == CITY_PROP_CHERRY) placement.tint = dice % 2 ? 0xffb4c8 : 0xffc6d2;
-    if (prop->kind == CITY_PROP_GREEN_TREE) placement.tint = dice % 2 ? 0x7fb04c : 0x5c9a54;
-    if (prop->kind <= CITY_PROP_GREEN_TREE) placement.scale = 0.92f + 0.24f * size;
-    if (prop->kind == CITY_PROP_PERSON) placement.scale = 0.92f + 0.12f * size;
-    return placement;
 }
 
 static void light_lamp(Scenery *scenery, const CityProp *lamp)
@@ -96,19 +58,23 @@ static void light_lamp(Scenery *scenery, const CityProp *lamp)
                                           .cone = 0.8f});
 }
 
-static void add_props(Scenery *scenery, Kit *kit, const City *city, CityPropKind kind)
+static void add_props(CityView *view, Kit *kit, const City *city, CityPropKind kind)
 {
-    bool varies = kind <= CITY_PROP_GREEN_TREE || kind == CITY_PROP_PERSON;
-    Prefab prefabs[VARIANTS];
-    for (int variant = 0; variant < (varies ? VARIANTS : 1); variant++) {
+    Scenery *scenery = &view->scenery;
+    Prefab prefabs[PROP_VARIANTS];
+    for (int variant = 0; variant < prop_variants(kind); variant++) {
         make_prop(kit, kind, variant);
         prefabs[variant] = scenery_prefab(scenery, kit);
     }
     for (int i = 0; i < city->prop_count; i++) {
         const CityProp *prop = &city->props[i];
         if (prop->kind != kind) continue;
-        scenery_place(scenery, &prefabs[varies ? prop->variety % VARIANTS : 0], place_prop(prop));
+        KzObjectId object =
+            scenery_place(scenery, &prefabs[prop->variety % prop_variants(kind)], place_prop(prop));
         if (kind == CITY_PROP_LAMP) light_lamp(scenery, prop);
+        if (kind == CITY_PROP_SIGNAL && view->signal_count < MAX_SIGNALS)
+            view->signals[view->signal_count++] =
+                (Signal){object, signal_of_lamp(view->roads, prop->position, prop->yaw)};
     }
 }
 
@@ -158,33 +124,19 @@ static void add_blocks(Scenery *scenery, Kit *kit, const City *city, const Prefa
     }
 }
 
-/* Stands the kit's model `count` times, a block apart from west to east, centred on `middle`. */
-static void add_row(Scenery *scenery, Kit *kit, vec3s middle, int count)
-{
-    Prefab prefab = scenery_prefab(scenery, kit);
-    for (int i = 0; i < count; i++) {
-        vec3s at = kz_vec3_along(middle, kz_vec3(CITY_PITCH, 0, 0), i - (count - 1) / 2.0f);
-        scenery_place(scenery, &prefab, (Placement){at});
-    }
-}
-
-enum { RAILWAY_BLOCKS = 20 };
-
 static void add_sights(CityView *view, Kit *kit)
 {
     Scenery *scenery = &view->scenery;
-    make_bridge(kit);
-    add_row(scenery, kit, kz_vec3(0, 0, CITY_RIVER_Z), 2 * CITY_REACH + 3);
-    make_viaduct(kit);
-    add_row(scenery, kit, kz_vec3(0, 0, CITY_RAIL_Z), RAILWAY_BLOCKS);
-    make_landmark(kit);
-    add_row(scenery, kit, kz_vec3(0, 0, CITY_LANDMARK_Z), 1);
-    make_pagoda(kit);
-    add_row(scenery, kit, kz_vec3(CITY_PAGODA_X, 0, CITY_PAGODA_Z), 1);
-    make_lawn(kit);
-    add_row(scenery, kit, kz_vec3(0, 0, 0), 1);
+    for (const Sight *sight = SIGHTS; sight < SIGHTS + SIGHT_COUNT; sight++) {
+        sight->make(kit);
+        Prefab prefab = scenery_prefab(scenery, kit);
+        for (int i = 0; i < sight->count; i++)
+            scenery_place(scenery, &prefab, (Placement){sight_position(sight, i)});
+    }
     make_hills(kit);
-    add_row(scenery, kit, kz_vec3(0, 0, 0), 1);
+    Prefab hills = scenery_prefab(scenery, kit);
+    scenery_place(scenery, &hills, (Placement){0});
+
     make_carriage(kit);
     Prefab carriage = scenery_prefab(scenery, kit);
     for (int train = 0; train < TRAINS; train++) {
@@ -194,27 +146,26 @@ static void add_sights(CityView *view, Kit *kit)
     }
 }
 
-CityView *city_view_create(KzWorld *world, const City *city, KzError *err)
+CityView *city_view_create(KzWorld *world, const City *city, const Roads *roads, KzError *err)
 {
     CityView *view = malloc(sizeof *view);
     if (!view) {
         kz_error_set(err, KZ_ERROR_LIMIT, NULL, "out of memory for the city");
         return NULL;
     }
-    *view = (CityView){.scenery = scenery_create(world)};
+    *view = (CityView){scenery_create(world), roads};
     Scenery *scenery = &view->scenery;
     Kit kit = kit_create();
     Prefab bodies[CITY_MODEL_COUNT];
     for (int model = 0; model < CITY_MODEL_COUNT; model++)
         bodies[model] = add_buildings(scenery, &kit, city, model);
     for (int kind = 0; kind < CITY_PROP_COUNT; kind++)
-        add_props(scenery, &kit, city, (CityPropKind)kind);
+        add_props(view, &kit, city, (CityPropKind)kind);
     add_blocks(scenery, &kit, city, &bodies[CITY_LOT_TOWER * CITY_MODELS_PER_LOT]);
     add_sights(view, &kit);
     kit_destroy(&kit);
 
-    KzLook look = evening_look();
-    if (scenery->error.code != KZ_OK || !kz_world_set_look(world, &look, &scenery->error)) {
+    if (scenery->error.code != KZ_OK) {
         if (err) *err = scenery->error;
         city_view_destroy(view);
         return NULL;
@@ -226,6 +177,11 @@ CityView *city_view_create(KzWorld *world, const City *city, KzError *err)
 void city_view_update(CityView *view, float time)
 {
     const float speed = 14; /* m/s. */
+    const int ticks = (int)(time * KZ_TICK_RATE);
+    for (int i = 0; i < view->signal_count; i++)
+        kz_object_set_data(view->scenery.world, view->signals[i].object,
+                           kz_vec2(0, signal_light(view->signals[i].signal, ticks)));
+
     const float line = RAILWAY_BLOCKS * CITY_PITCH;
     for (int train = 0; train < TRAINS; train++) {
         float way = train % 2 ? -1 : 1; /* Trains keep left too. */

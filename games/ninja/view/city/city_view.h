@@ -1,7 +1,8 @@
-/* Draws a city: its buildings, streets, lights and horizon, and the evening that they stand in. */
+/* Draws a city: its buildings, streets, lights and horizon. */
 #pragma once
 
 #include "sim/city.h"
+#include "sim/roads.h"
 
 #include <kaze/world.h>
 
@@ -11,11 +12,11 @@
 
 typedef struct CityView CityView;
 
-/* Adds the city to the world and sets the world's look. Keeps no pointer from `city`.
+/* Adds the city to the world. It borrows `roads`, and keeps no pointer from `city`.
  * The caller destroys the view before the world. NULL on failure. */
-CityView *city_view_create(KzWorld *world, const City *city, KzError *err);
+CityView *city_view_create(KzWorld *world, const City *city, const Roads *roads, KzError *err);
 
-/* Moves the train. Call it before each draw, with the seconds that kz_world_draw is given. */
+/* Sets the trains and the signals for `time` seconds into the game. */
 void city_view_update(CityView *view, float time);
 
 /* Takes the city out of its world. NULL is ignored. */

@@ -24,6 +24,7 @@ void make_person(Kit *kit, int variant);
 #define CARRIAGE_LENGTH 18.0f
 #define TRACK_Z 1.7f /* From the middle of the viaduct to each of its two tracks. */
 void make_car(Kit *kit, CityPropKind kind);
+void make_racer(Kit *kit);
 void make_carriage(Kit *kit);
 
 /* ground.c */

@@ -28,8 +28,7 @@ static void describe_facade(const FacadeStyle *style, float params[KZ_MATERIAL_P
     memcpy(params, rows, sizeof rows);
 }
 
-static KzMaterialId create_material(KzAssets *assets, Layer layer, KzTextureId letters,
-                                    KzError *err)
+KzMaterialId material_create(KzAssets *assets, Layer layer, KzTextureId letters, KzError *err)
 {
     KzMaterialDesc desc = {
         .shader = kz_shader_load(assets, SHADERS[layer < LAYER_FACADE ? layer : LAYER_FACADE], err),
@@ -49,7 +48,7 @@ bool materials_create(KzAssets *assets, KzMaterialId materials[LAYER_COUNT], KzE
     KzTextureId letters = letters_create(assets, err);
     bool ok = letters.generation != 0;
     for (int layer = 0; ok && layer < LAYER_COUNT; layer++) {
-        materials[layer] = create_material(assets, (Layer)layer, letters, err);
+        materials[layer] = material_create(assets, (Layer)layer, letters, err);
         ok = materials[layer].generation != 0;
     }
     kz_texture_release(assets, letters);

@@ -42,6 +42,7 @@ static void add_direction_board(Kit *kit, float x, float y)
 
 void make_signal(Kit *kit)
 {
+    static const uint32_t lights[] = {0x20e0b0, 0xffb020, 0xff2818};
     const float arm = 5.8f;
     vec3s top = kz_vec3(0, city_prop_size(CITY_PROP_SIGNAL).y, 0);
     kit_begin(kit, 160, 0);
@@ -51,7 +52,7 @@ void make_signal(Kit *kit)
     kit_bar(kit, kz_vec3(0, arm, 0), kz_vec3(5.2f, arm, 0), 0.07f);
     kit_box(kit, 4.6f, arm - 0.26f, 0.1f, 1.5f, 0.52f, 0.25f);
     for (int i = 0; i < 3; i++) {
-        kit_use(kit, i == 0 ? SURFACE_GLOW : SURFACE_MATT, i == 0 ? 0x20e0b0 : PAINT_DARK);
+        kit_use(kit, SURFACE_SIGNAL, lights[i]);
         kit_ball(kit, kz_vec3(4.15f + i * 0.45f, arm, 0.18f), 0.17f, 0.17f, 8);
     }
     add_direction_board(kit, 2.2f, arm - 0.08f);

@@ -188,3 +188,23 @@ void make_carriage(Kit *kit)
     kit_use(kit, SURFACE_HEADLAMP, 0x9a7c48);
     for (int i = 0; i < 8; i++) kit_box(kit, i * 2 - 7, 1.95f, 0, 1.3f, 0.8f, 3.1f);
 }
+
+void make_racer(Kit *kit)
+{
+    vec3s size = city_prop_size(CITY_PROP_COUPE);
+    float tail = 0.25f - size.z / 2;
+    make_car(kit, CITY_PROP_COUPE);
+    kit_detail(kit, DETAIL_MIDDLE);
+    kit_use(kit, SURFACE_TRIM, PAINT_TYRE);
+    kit_box(kit, 0, 1.22f, tail, size.x + 0.1f, 0.05f, 0.42f);
+    kit_box(kit, 0, 0.14f, size.z / 2, size.x, 0.07f, 0.5f);
+    for (int side = -1; side <= 1; side += 2) {
+        kit_use(kit, SURFACE_TRIM, PAINT_TYRE);
+        kit_box(kit, side * 0.55f, 0.8f, tail, 0.06f, 0.44f, 0.2f);
+        kit_box(kit, side * 0.2f, size.y - 0.01f, -0.35f, 0.2f, 0.025f, 0.75f);
+        kit_use(kit, SURFACE_PAINT, PAINT_BODY);
+        kit_box(kit, side * (size.x / 2 + 0.05f), 1.12f, tail, 0.04f, 0.25f, 0.5f);
+        kit_use(kit, SURFACE_HEADLAMP, PAINT_BODY);
+        kit_box(kit, side * size.x / 2, 0.15f, 0, 0.08f, 0.06f, 1.7f);
+    }
+}
