@@ -2,7 +2,6 @@
 #include "support/drawing.h"
 
 #include <time.h>
-#include <unistd.h>
 
 static const KzAction actions[] = {
     {"jump", {{KZ_KEY_SPACE}}},      {"accept", {{KZ_KEY_ENTER}}}, {"fire", {{KZ_MOUSE_RIGHT}}},
@@ -153,16 +152,7 @@ static void f11_and_alt_enter_switch_full_screen(void **state)
 
 int main(int argc, char **argv)
 {
-    enum { SKIPPED = 77 };
-    if (argc == 1) {
-        if (system("command -v xvfb-run && command -v xauth && command -v xdotool") != 0) {
-            print_message("skipped: a real window needs xvfb-run, xauth and xdotool\n");
-            return SKIPPED;
-        }
-        setenv("SDL_VIDEODRIVER", "x11", true);
-        return execlp("xvfb-run", "xvfb-run", "-a", "-s", "-screen 0 640x480x24 -noreset", argv[0],
-                      "inside", (char *)NULL);
-    }
+    move_to_own_display(argc, argv);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(real_keys_work_actions, setup, teardown),
         cmocka_unit_test_setup_teardown(a_real_mouse_clicks_and_scrolls, setup, teardown),

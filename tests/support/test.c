@@ -118,3 +118,16 @@ const char *log_capture_end(void)
     kz_log_set_handler(NULL, NULL);
     return captured;
 }
+
+void move_to_own_display(int argc, char **argv)
+{
+    enum { SKIPPED = 77 };
+    if (argc > 1) return;
+    if (system("command -v xvfb-run && command -v xauth && command -v xdotool") != 0) {
+        print_message("skipped: a real window needs xvfb-run, xauth and xdotool\n");
+        exit(SKIPPED);
+    }
+    setenv("SDL_VIDEODRIVER", "x11", true);
+    exit(execlp("xvfb-run", "xvfb-run", "-a", "-s", "-screen 0 640x480x24 -noreset", argv[0],
+                "inside", (char *)NULL));
+}

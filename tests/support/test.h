@@ -57,3 +57,7 @@ const char *scratch_file(const char *name, const void *data, size_t size);
  * next capture. */
 void log_capture_begin(void);
 const char *log_capture_end(void);
+
+/* Call it first in main. It starts the program again on an X server of its own, or exits with 77,
+ * which is a skip, where there can be none. */
+void move_to_own_display(int argc, char **argv);

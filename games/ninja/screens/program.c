@@ -41,7 +41,7 @@ void program_begin(Program *program, Start start, bool races)
     kz_scene_change(program->app, &new_run, FADE);
 }
 
-void program_show(Program *program, Screen screen, const KzMenu *menu)
+void program_show(Program *program, ScreenKind screen, const KzMenu *menu)
 {
     program->screen = screen;
     program->screen_time = 0;

@@ -13,7 +13,7 @@
 
 enum { MENU_MAX_ITEMS = 6, PROGRAM_FLAGS = 5 };
 
-typedef enum Screen { SCREEN_TITLE, SCREEN_PLAY, SCREEN_PAUSE, SCREEN_RESULTS } Screen;
+typedef enum ScreenKind { SCREEN_TITLE, SCREEN_PLAY, SCREEN_PAUSE, SCREEN_RESULTS } ScreenKind;
 
 /* Start it at zero. */
 typedef struct Program {
@@ -35,7 +35,7 @@ typedef struct Program {
     Records records;
     Ghost track; /* Of this run. */
 
-    Screen screen;
+    ScreenKind screen;
     float screen_time;  /* Seconds since it was shown. */
     float ending_time;  /* Seconds since the hunt ended. */
     Start start, asked; /* For the next tick; and for when the screen has faded. */
@@ -53,7 +53,7 @@ KzAppDesc program_describe(Program *program);
 void program_begin(Program *program, Start start, bool races);
 
 /* Shows a screen with this menu, or with NULL none. */
-void program_show(Program *program, Screen screen, const KzMenu *menu);
+void program_show(Program *program, ScreenKind screen, const KzMenu *menu);
 
 void program_open_options(Program *program);
 

@@ -28,6 +28,7 @@ enum { SEES_NOTHING, SEES_CAR_IN_REACH, SEES_FIRST_CUE };
 Autopilot autopilot_start(const Game *game)
 {
     Autopilot pilot = {.random = kz_random_seed(game->arena->seed + 1),
+                       .ticks = game->ticks - 1,
                        .heading = game->input.heading,
                        .quarry = -1,
                        .checkpoint = game->hero.position};
@@ -111,7 +112,7 @@ static Input ride(Autopilot *pilot, const Game *game)
 static Input travel(Autopilot *pilot, const Game *game)
 {
     vec3s position = game->hero.position;
-    if (game->ticks % GLANCE_TICKS == 0) glance_at_map(pilot, game);
+    if (pilot->ticks % GLANCE_TICKS == 0) glance_at_map(pilot, game);
     watch_progress(pilot, game);
     float yaw = yaw_of(glms_vec3_sub(route_follow(pilot, game), position));
     if (pilot->escape_ticks > 0) yaw = pilot->escape_yaw;
@@ -121,7 +122,7 @@ static Input travel(Autopilot *pilot, const Game *game)
         const Car *quarry = &game->cars[pilot->quarry];
         vec3s offset = glms_vec3_sub(car_roof(quarry), position);
         if (level_length(offset) < WATCH_RANGE && game->hunt.lock < 0) yaw = yaw_of(offset);
-        input.sonar = quarry->revealed == 0 && game->ticks % GLANCE_TICKS == GLANCE_TICKS - 1;
+        input.sonar = quarry->revealed == 0 && pilot->ticks % GLANCE_TICKS == GLANCE_TICKS - 1;
     }
     input.fly =
         reacts(pilot, game->hunt.in_reach ? SEES_CAR_IN_REACH : SEES_NOTHING, FLY_REACTION_TICKS);
@@ -132,6 +133,7 @@ static Input travel(Autopilot *pilot, const Game *game)
 
 Input autopilot_play(Autopilot *pilot, const Game *game)
 {
+    pilot->ticks++;
     if (hero_is_on_car(&game->hero)) return ride(pilot, game);
     if (game->hunt.outcome != OUTCOME_PLAYING) return (Input){.heading = pilot->heading};
     return travel(pilot, game);

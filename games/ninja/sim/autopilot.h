@@ -15,6 +15,7 @@ typedef struct Route {
 
 typedef struct Autopilot {
     KzRandom random;
+    int ticks;     /* Its own clock, which keeps time with the game's. */
     float heading; /* It turns at a human rate, and the camera follows it. */
     Route route;
     int quarry;      /* The car that it is after, or -1, */

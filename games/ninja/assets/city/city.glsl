@@ -94,6 +94,13 @@ vec3 view_direction()
     return normalize(kz_position - kz_eye);
 }
 
+// What has no collision can come between the camera and the hero, so it dissolves there.
+void clear_the_view()
+{
+    float noise = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
+    if (distance(kz_position, kz_eye) < 2.6 + 1.4 * noise) discard;
+}
+
 // The size of a pixel in uv, and in metres along each axis.
 vec2 uv_pixel()
 {

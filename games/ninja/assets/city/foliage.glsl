@@ -18,6 +18,7 @@ void surface(inout KzSurface s)
     s.color = kz_color.rgb;
     s.emission = s.color * vec3(0.4, 0.25, 0.2);
     if (pattern() == BARK) return;
+    clear_the_view();
     vec3 leaf = kz_color.rgb * kz_tint.rgb;
     s.color = leaf * 0.66;
     s.emission = leaf * (leaf * 0.2 + vec3(0.36, 0.24, 0.18) * smoothstep(-0.1, 0.6, s.normal.y));

@@ -68,6 +68,7 @@ void surface(inout KzSurface s)
     vec2 letters = kind == POSTER ? vec2(sheet.x - 0.19, 0.36 - sheet.y) / 0.32 : board - vec2(0.2, 0.1);
     float stroke = stroke_distance(letters, kind == DOWN, floor(dice * WORDS));
 
+    clear_the_view();
     s.reflection = 0.0;
     s.color = kz_color.rgb;
     if (kind == POSTER) {

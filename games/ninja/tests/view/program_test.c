@@ -108,8 +108,7 @@ static void an_altered_input_is_named_by_its_tick(void **state)
     assert_true(kz_files_read(NULL, scratch_path("short.replay"), &replay, NULL));
     char *line = strstr((char *)replay.data, "\n321 ");
     assert_non_null(line);
-    char *dash = strchr(line + 1, '\n') - 1; /* The last column, which is 0 or 1. */
-    *dash = *dash == '0' ? '1' : '0';
+    strchr(line + 1, '\n')[-1] = '1'; /* The last column, which is the pause. */
     scratch_file("altered.replay", replay.data, replay.size);
     kz_bytes_free(&replay);
     assert_refused("--replay altered.replay", "tick 321:");
@@ -127,6 +126,19 @@ static void cesium_man_can_play_the_hero(void **state)
     snprintf(flags, sizeof flags, "--replay short.replay --avatar '%s'",
              corpus_path("characters/gltf/CesiumMan.glb"));
     assert_same_end(*state, flags);
+}
+
+static void the_exported_city_is_a_level_where_the_hunt_is_won(void **state)
+{
+    (void)state;
+    Run exported = run("--export city.glb"), hunt = run("--autoplay --level city.glb");
+    assert_clean(&exported);
+    assert_clean(&hunt);
+    assert_int_equal(number(&hunt, "cars_caught"), 3);
+    assert_int_equal(number(&hunt, "buildings"), number(&exported, "buildings"));
+    run_free(&exported);
+    run_free(&hunt);
+    assert_refused("--level absent.glb", "absent.glb: ");
 }
 
 static void a_cut_avatar_is_refused_in_one_line(void **state)
@@ -147,6 +159,7 @@ int main(void)
         cmocka_unit_test(an_altered_input_is_named_by_its_tick),
         cmocka_unit_test(avatar_size_quality_and_language_leave_the_hash_alone),
         cmocka_unit_test(cesium_man_can_play_the_hero),
+        cmocka_unit_test(the_exported_city_is_a_level_where_the_hunt_is_won),
         cmocka_unit_test(a_cut_avatar_is_refused_in_one_line),
     };
     return cmocka_run_group_tests(tests, record, forget);

@@ -55,7 +55,12 @@ static vec2s clear_of_corners(vec2s at, vec2s screen)
     return kz_vec2(at.x, glm_clamp(at.y, top, screen.y - bottom));
 }
 
-static void draw_car(const Hud *hud, KzCanvas *canvas, vec2s screen, int index)
+typedef struct Label {
+    vec2s at;
+    float distance;
+} Label;
+
+static Label draw_car(const Hud *hud, KzCanvas *canvas, vec2s screen, int index)
 {
     const Car *car = &hud->game->cars[index];
     vec3s position = raised(vehicle_transform(&car->vehicle, hud->frame.blend).position, 0.7f);
@@ -70,9 +75,22 @@ static void draw_car(const Hud *hud, KzCanvas *canvas, vec2s screen, int index)
     } else {
         draw_pointer(canvas, kz_vec2(label.x, label.y + 22), KZ_PI, 12, car_color(index));
     }
+    return (Label){label, glms_vec3_distance(position, hud->frame.moment.position)};
+}
+
+/* Of labels that would overlap, the nearest car's is kept. */
+static void draw_labels(KzCanvas *canvas, const Label *labels, int count)
+{
     KzTextStyle style = outlined(17, IVORY, KZ_ALIGN_CENTER);
-    kz_canvas_printf(canvas, label, &style, "%.0f m",
-                     glms_vec3_distance(position, hud->frame.moment.position));
+    for (int i = 0; i < count; i++) {
+        bool is_covered = false;
+        for (int j = 0; j < count; j++)
+            is_covered |= labels[j].distance < labels[i].distance &&
+                          fabsf(labels[j].at.x - labels[i].at.x) < 58 &&
+                          fabsf(labels[j].at.y - labels[i].at.y) < 20;
+        if (!is_covered)
+            kz_canvas_printf(canvas, labels[i].at, &style, "%.0f m", labels[i].distance);
+    }
 }
 
 static int nearest_car(const Game *game)
@@ -93,9 +111,12 @@ void draw_targets(KzUi *ui, vec2s size, const void *user)
     const Hud *hud = user;
     const Game *game = hud->game;
     draw_anchor(hud, canvas_of(ui), size);
+    Label labels[CAR_COUNT];
+    int count = 0;
     for (int i = 0; i < CAR_COUNT; i++)
         if (game->cars[i].revealed || game->hunt.lock == i || nearest_car(game) == i)
-            draw_car(hud, canvas_of(ui), size, i);
+            labels[count++] = draw_car(hud, canvas_of(ui), size, i);
+    draw_labels(canvas_of(ui), labels, count);
     if (!game->hunt.in_reach) return;
     KzTextStyle style = outlined(34, GOLD, KZ_ALIGN_CENTER);
     kz_prompt_draw(ui, kz_vec2(size.x / 2, 0.2f * size.y), &style, kz_ui_text(ui, "hud.fly"));
