@@ -45,14 +45,14 @@ void draw_banner(KzUi *ui, vec2s size, const void *user)
 {
     const Banner *banner = &((const Hud *)user)->banner;
     if (!banner->key || banner->age > BANNER_SECONDS) return;
-    const float width = 640, height = 84, sweep = 0.22f;
+    const float width = 560, height = 84, sweep = 0.22f;
     float in = kz_ease_span(KZ_EASE_OUT, banner->age, 0, sweep);
     float out = kz_ease_span(KZ_EASE_IN, banner->age, BANNER_SECONDS - sweep, sweep);
     KzCanvas *canvas = canvas_of(ui);
     kz_canvas_fade(canvas, in - out);
     kz_canvas_translate(
         canvas,
-        kz_vec2(size.x / 2 + size.x / 2 * (1 - in - out) - 14 * (banner->age - 1), 0.76f * size.y));
+        kz_vec2(size.x / 2 + size.x / 2 * (1 - in - out) - 14 * (banner->age - 1), 0.25f * size.y));
     kz_canvas_rotate(canvas, -0.05f);
     kz_ui_draw_bar(ui, (KzRect){-width / 2 + 14, -height / 2 + 9, width, height},
                    kz_rgba(INK, 0.85f));

@@ -106,6 +106,19 @@ static int nearest_car(const Game *game)
     return nearest;
 }
 
+/* The streets run on past the unseen fence. */
+static void warn_of_edge(KzUi *ui, vec2s screen, const Game *game)
+{
+    vec3s at = game->hero.position;
+    KzBox bounds = game->arena->bounds;
+    float room = fminf(fminf(at.x - bounds.min.x, bounds.max.x - at.x),
+                       fminf(at.z - bounds.min.z, bounds.max.z - at.z));
+    if (room > 3) return;
+    KzTextStyle style = outlined(28, IVORY, KZ_ALIGN_CENTER);
+    kz_canvas_text(canvas_of(ui), kz_vec2(screen.x / 2, 0.3f * screen.y), &style,
+                   kz_ui_text(ui, "hud.edge"));
+}
+
 void draw_targets(KzUi *ui, vec2s size, const void *user)
 {
     const Hud *hud = user;
@@ -117,6 +130,7 @@ void draw_targets(KzUi *ui, vec2s size, const void *user)
         if (game->cars[i].revealed || game->hunt.lock == i || nearest_car(game) == i)
             labels[count++] = draw_car(hud, canvas_of(ui), size, i);
     draw_labels(canvas_of(ui), labels, count);
+    warn_of_edge(ui, size, game);
     if (!game->hunt.in_reach) return;
     KzTextStyle style = outlined(34, GOLD, KZ_ALIGN_CENTER);
     kz_prompt_draw(ui, kz_vec2(size.x / 2, 0.2f * size.y), &style, kz_ui_text(ui, "hud.fly"));

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Makes the README's pictures from the autopilot's run of the first city.
+# usage: pictures.sh PROGRAMS_FOLDER PICTURES_FOLDER
+set -euo pipefail
+
+programs=$1 pictures=$2
+frames=$(mktemp -d)
+trap 'rm -rf "$frames"' EXIT
+mkdir -p "$pictures"
+
+play() { "$programs/kaze-ninja" --headless --autoplay --quality high "$@"; }
+
+# still NAME TICK
+still() {
+    play --size 1600x900 --ticks "$2" --screenshot "$frames/$1.png"
+    cwebp -quiet -q 85 -sharp_yuv "$frames/$1.png" -o "$pictures/$1.webp"
+}
+
+still ninja-swing 2400
+still ninja-ride 2850
+
+# Five seconds at 15 frames a second, from when the opening banner has gone.
+play --size 640x360 --ticks 416 --every 4 --screenshot "$frames/%03d.png"
+mapfile -t run < <(seq -f "$frames/%03g.png" 120 4 416)
+img2webp -lossy -q 50 -d 67 "${run[@]}" -o "$pictures/ninja.webp" >/dev/null
