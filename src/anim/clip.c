@@ -116,6 +116,11 @@ void kz_clip_sample(const KzModelData *model, const KzClipData *clip, float time
         if (track->times != searched) span = find_span(track->times, track->key_count, time);
         searched = track->times;
         int node = track->node;
+        if (track->path == KZ_TRACK_ROTATION && track->curve == KZ_CURVE_LINEAR && span.share > 0) {
+            const float *key = track->values + (size_t)span.key * 4; /* Most tracks are these. */
+            kz_rotation_mix(key, key + 4, span.share, &into->locals[node].rotation);
+            continue;
+        }
         switch (track->path) {
         case KZ_TRACK_POSITION:
             sample_numbers(track, span, 3, into->locals[node].position.raw);

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "anim/channels.h"
-
-#include <string.h>
+#include "core/simd.h"
 
 /* Overwrites the channels that the clip moves from rest, and no others. */
 void kz_clip_sample(const KzModelData *model, const KzClipData *clip, float time, KzChannels *into);
@@ -20,10 +19,8 @@ static inline void kz_rotation_mix(const float *from, const float *to, float t, 
 {
     /* Within 16 degrees, a straight blend strays from the arc by less than 0.005 of a degree. */
     const float close_cosine = 0.99f;
-    vec4 a, b;
-    memcpy(a, from, sizeof a);
-    memcpy(b, to, sizeof b);
-    float cosine = glm_vec4_dot(a, b), closeness = fabsf(cosine);
+    KzFloat4 a = kz_float4_load(from), b = kz_float4_load(to);
+    float cosine = kz_float4_dot(a, b), closeness = fabsf(cosine);
     if (closeness < close_cosine) {
         *mixed = kz_quat_slerp(glms_quat_init(from[0], from[1], from[2], from[3]),
                                glms_quat_init(to[0], to[1], to[2], to[3]), t);
@@ -32,7 +29,5 @@ static inline void kz_rotation_mix(const float *from, const float *to, float t, 
     /* The blend's squared length is 1 - 2 sag, and so near 1 that a series gives its inverse root.
      */
     float sag = t * (1 - t) * (1 - closeness), scale = 1 + sag * (1 + 1.5f * sag);
-    glm_vec4_scale(a, (1 - t) * scale, a);
-    glm_vec4_scale(b, copysignf(t * scale, cosine), b);
-    glm_vec4_add(a, b, mixed->raw);
+    kz_float4_store(mixed, a * ((1 - t) * scale) + b * copysignf(t * scale, cosine));
 }

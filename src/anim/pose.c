@@ -187,11 +187,10 @@ const KzAffine *kz_pose_matrices(KzPose *pose)
     KzAffine *matrices = pose->matrices;
     if (pose->matrices_revision == pose->revision) return matrices;
     const KzTransform *locals = kz_pose_solved(pose)->locals;
-    /* In two passes, because loading a row just after its numbers are stored one by one stalls. */
-    for (int i = 0; i < model->node_count; i++) matrices[i] = kz_affine_from_transform(&locals[i]);
+    kz_affines_from_transforms(locals, model->node_count, matrices);
     for (int i = 0; i < model->node_count; i++) {
         int node = model->order[i], parent = model->nodes[node].parent;
-        if (parent >= 0) matrices[node] = kz_affine_multiply(&matrices[parent], &matrices[node]);
+        if (parent >= 0) kz_affine_multiply_to(&matrices[parent], &matrices[node], &matrices[node]);
     }
     pose->matrices_revision = pose->revision;
     return matrices;
@@ -203,8 +202,8 @@ static void update_joints(KzPose *pose)
     for (int i = 0; i < pose->model->skin_count; i++) {
         const KzSkinData *skin = &pose->model->skins[i];
         for (int joint = 0; joint < skin->joint_count; joint++)
-            pose->joints[skin->first_joint + joint] =
-                kz_affine_multiply(&matrices[skin->nodes[joint]], &skin->inverse_binds[joint]);
+            kz_affine_multiply_to(&matrices[skin->nodes[joint]], &skin->inverse_binds[joint],
+                                  &pose->joints[skin->first_joint + joint]);
     }
     pose->joints_revision = pose->revision;
 }

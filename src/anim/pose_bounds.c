@@ -19,21 +19,35 @@ static KzBox morph_reach(const KzShapeData *shape, const float *weights)
     return reach;
 }
 
-/* kz_box_union with kz_affine_box of box_sum, written out: a crowd does it for every joint. */
-static inline void grow(KzBox *bounds, const KzAffine *joint, const KzBox *box, const KzBox *reach)
+static KzFloat4 widen(vec3s v)
 {
-    vec3s low = glms_vec3_add(box->min, reach->min), high = glms_vec3_add(box->max, reach->max);
-    vec4 least = {joint->rows[0][3], joint->rows[1][3], joint->rows[2][3]}, most;
-    glm_vec4_copy(least, most);
-    for (int i = 0; i < 3; i++) {
-        vec4 axis = {joint->rows[0][i], joint->rows[1][i], joint->rows[2][i]}, a, b;
-        glm_vec4_scale(axis, low.raw[i], a);
-        glm_vec4_scale(axis, high.raw[i], b);
-        glm_vec4_minadd(a, b, least);
-        glm_vec4_maxadd(a, b, most);
+    return (KzFloat4){v.x, v.y, v.z};
+}
+
+/* A skinned vertex is an average of where each of its joints would put it. */
+static KzBox skinned_bounds(const KzShapeData *shape, const KzAffine *joints, KzBox reach)
+{
+    KzBox bounds = kz_box_empty();
+    KzFloat4 least = widen(bounds.min), most = widen(bounds.max);
+    KzFloat4 reach_low = widen(reach.min), reach_high = widen(reach.max);
+    for (int i = 0; i < shape->joint_box_count; i++) {
+        const KzJointBox *own = &shape->joint_boxes[i];
+        KzFloat4 low = kz_float4_load(&own->box.min) + reach_low;
+        KzFloat4 high = kz_float4_load(&own->box.max) + reach_high;
+        KzFloat4 center = (low + high) * 0.5f, half = high - center;
+
+        const KzAffine *joint = &joints[own->joint];
+        KzFloat4 axes[4] = {kz_float4_load(joint->rows[0]), kz_float4_load(joint->rows[1]),
+                            kz_float4_load(joint->rows[2])};
+        kz_float4_transpose(axes);
+        KzFloat4 middle =
+            (axes[0] * center[0] + axes[1] * center[1]) + (axes[2] * center[2] + axes[3]);
+        KzFloat4 extent = kz_float4_abs(axes[0]) * half[0] + kz_float4_abs(axes[1]) * half[1] +
+                          kz_float4_abs(axes[2]) * half[2];
+        least = kz_float4_min(least, middle - extent);
+        most = kz_float4_max(most, middle + extent);
     }
-    glm_vec3_minv(bounds->min.raw, least, bounds->min.raw);
-    glm_vec3_maxv(bounds->max.raw, most, bounds->max.raw);
+    return (KzBox){kz_vec3(least[0], least[1], least[2]), kz_vec3(most[0], most[1], most[2])};
 }
 
 KzBox kz_pose_part_bounds(KzPose *pose, const KzPartData *part)
@@ -41,15 +55,7 @@ KzBox kz_pose_part_bounds(KzPose *pose, const KzPartData *part)
     const KzShapeData *shape = &kz_pose_model(pose)->shapes[part->shape];
     KzBox reach = morph_reach(shape, kz_pose_weights(pose, part->node));
     if (part->skin < 0) return box_sum(shape->bounds, reach);
-
-    /* A skinned vertex is an average of where each of its joints would put it. */
-    const KzAffine *joints = kz_pose_skin(pose, part->skin);
-    KzBox bounds = kz_box_empty();
-    for (int i = 0; i < shape->joint_box_count; i++) {
-        const KzJointBox *own = &shape->joint_boxes[i];
-        grow(&bounds, &joints[own->joint], &own->box, &reach);
-    }
-    return bounds;
+    return skinned_bounds(shape, kz_pose_skin(pose, part->skin), reach);
 }
 
 KzBox kz_pose_bounds(KzPose *pose)

@@ -1,6 +1,8 @@
 /* Affine matrices as their top three rows: the form in which skeletons are posed and skinned. */
 #pragma once
 
+#include "core/simd.h"
+
 #include <kaze/math.h>
 
 typedef struct KzAffine {
@@ -22,17 +24,27 @@ static inline KzAffine kz_affine_from_transform(const KzTransform *transform)
     }};
 }
 
-/* `inner`, then `outer`. Each row is written as one sum of rows, which compilers vectorise. */
+/* The same for a list, four at a time. */
+void kz_affines_from_transforms(const KzTransform *transforms, int count, KzAffine *affines);
+
+/* `inner`, then `outer`. `product` may be either of them. */
+static inline void kz_affine_multiply_to(const KzAffine *outer, const KzAffine *inner,
+                                         KzAffine *product)
+{
+    KzFloat4 x = kz_float4_load(inner->rows[0]), y = kz_float4_load(inner->rows[1]);
+    KzFloat4 z = kz_float4_load(inner->rows[2]);
+#pragma GCC unroll 3
+    for (int row = 0; row < 3; row++) {
+        KzFloat4 by = kz_float4_load(outer->rows[row]);
+        KzFloat4 shift = (KzFloat4)((KzInt4)by & (KzInt4){0, 0, 0, -1});
+        kz_float4_store(product->rows[row], (by[0] * x + by[1] * y) + (by[2] * z + shift));
+    }
+}
+
 static inline KzAffine kz_affine_multiply(const KzAffine *outer, const KzAffine *inner)
 {
-    static const float last_row[4] = {0, 0, 0, 1};
     KzAffine product;
-    for (int row = 0; row < 3; row++) {
-        const float *by = outer->rows[row];
-        for (int i = 0; i < 4; i++)
-            product.rows[row][i] = (by[0] * inner->rows[0][i] + by[1] * inner->rows[1][i]) +
-                                   (by[2] * inner->rows[2][i] + by[3] * last_row[i]);
-    }
+    kz_affine_multiply_to(outer, inner, &product);
     return product;
 }
 

@@ -29,8 +29,9 @@ typedef struct KzImageData {
 
 /* Around the vertices, at rest, that one of a skin's joints moves. */
 typedef struct KzJointBox {
-    int joint;
     KzBox box;
+    float padding; /* So that each corner loads as four floats. */
+    int joint;
 } KzJointBox;
 
 /* Vertices and indices, which any number of surfaces may share. */

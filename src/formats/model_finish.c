@@ -71,7 +71,7 @@ static bool measure_joints(KzShapeData *shape, KzArena *arena)
     KzJointBox *boxes = kz_arena_alloc(arena, joint_count, sizeof *boxes);
     if (!boxes) return false;
     for (int joint = 0; joint < joint_count; joint++)
-        boxes[joint] = (KzJointBox){joint, kz_box_empty()};
+        boxes[joint] = (KzJointBox){kz_box_empty(), .joint = joint};
     for (size_t i = 0; i < influences; i++) {
         KzBox *box = &boxes[mesh->joints[i]].box;
         if (mesh->weights[i] > 0) *box = kz_box_add_point(*box, mesh->positions[i / 4]);
