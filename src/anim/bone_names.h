@@ -30,4 +30,4 @@ typedef struct KzBoneName {
     int doubt;  /* Among nodes of one role, the lowest is the likeliest. */
 } KzBoneName;
 
-KzBoneName kz_bone_name_read(const char *name);
+KzBoneName kz_bone_name_read(const char *text);

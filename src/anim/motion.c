@@ -60,7 +60,10 @@ static const char *name_clip(KzArena *arena, const KzModelData *motion, int clip
         length = dot ? (size_t)(dot - name) : strlen(name);
     }
     char *kept = kz_keep(arena, NULL, length + 1, 1);
-    return kept ? memcpy(kept, name, length) : "";
+    if (!kept) return "";
+    memcpy(kept, name, length);
+    kept[length] = 0;
+    return kept;
 }
 
 int kz_model_data_add_clips(KzModelData *model, const KzModelData *motion, const char *name,

@@ -52,6 +52,7 @@ bool kz_track_rests(const KzModelData *model, const KzTrackData *track, float to
     case KZ_TRACK_GAZE: rest = zeros; break;
     case KZ_TRACK_IK: return false;
     }
+    if (rest == zeros && track->width > KZ_COUNT(zeros)) return false;
     const float *value = track->values;
     for (int key = 0; key < track->key_count; key++)
         for (int i = 0; i < track->width; i++)

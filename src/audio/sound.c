@@ -94,9 +94,9 @@ void kz_sound_release(KzAudio *audio, KzSoundId sound)
     kz_asset_release(audio->assets, &kz_sound_kind, KZ_HANDLE(sound));
 }
 
-float kz_sound_duration(const KzAudio *audio, KzSoundId id)
+float kz_sound_duration(const KzAudio *audio, KzSoundId sound_id)
 {
-    const KzSound *sound = kz_asset_data(audio->assets, &kz_sound_kind, KZ_HANDLE(id));
+    const KzSound *sound = kz_asset_data(audio->assets, &kz_sound_kind, KZ_HANDLE(sound_id));
     return sound ? (float)sound->format.frames / (float)sound->format.rate : 0;
 }
 

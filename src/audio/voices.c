@@ -86,12 +86,12 @@ static bool steal(KzAudio *audio, const KzVoice *newcomer)
     return true;
 }
 
-KzVoiceId kz_sound_play(KzAudio *audio, KzSoundId sound, const KzVoiceDesc *given)
+KzVoiceId kz_sound_play(KzAudio *audio, KzSoundId sound, const KzVoiceDesc *given_desc)
 {
     KzVoice voice = {.sound = sound};
     if (!sound_of(audio, &voice)) return (KzVoiceId){0};
     KzVoiceDesc *desc = &voice.desc;
-    if (given) *desc = *given;
+    if (given_desc) *desc = *given_desc;
     if ((unsigned)desc->bus >= KZ_BUSES) desc->bus = KZ_BUS_EFFECTS;
     if (desc->volume == 0) desc->volume = 1;
     desc->pitch = desc->pitch == 0 ? 1 : kz_bound(desc->pitch, LOWEST_PITCH, HIGHEST_PITCH);
@@ -113,29 +113,29 @@ bool kz_voice_is_playing(const KzAudio *audio, KzVoiceId voice)
     return find(audio, voice) != NULL;
 }
 
-void kz_voice_set_volume(KzAudio *audio, KzVoiceId id, float volume)
+void kz_voice_set_volume(KzAudio *audio, KzVoiceId voice_id, float volume)
 {
-    KzVoice *voice = find(audio, id);
+    KzVoice *voice = find(audio, voice_id);
     if (voice) voice->desc.volume = volume;
 }
 
-void kz_voice_set_pitch(KzAudio *audio, KzVoiceId id, float pitch)
+void kz_voice_set_pitch(KzAudio *audio, KzVoiceId voice_id, float pitch)
 {
-    KzVoice *voice = find(audio, id);
+    KzVoice *voice = find(audio, voice_id);
     if (voice) voice->desc.pitch = kz_bound(pitch, LOWEST_PITCH, HIGHEST_PITCH);
 }
 
-void kz_voice_move(KzAudio *audio, KzVoiceId id, vec3s position, vec3s velocity)
+void kz_voice_move(KzAudio *audio, KzVoiceId voice_id, vec3s position, vec3s velocity)
 {
-    KzVoice *voice = find(audio, id);
+    KzVoice *voice = find(audio, voice_id);
     if (!voice) return;
     voice->desc.position = position;
     voice->desc.velocity = velocity;
 }
 
-void kz_voice_stop(KzAudio *audio, KzVoiceId id, float fade)
+void kz_voice_stop(KzAudio *audio, KzVoiceId voice_id, float fade)
 {
-    KzVoice *voice = find(audio, id);
+    KzVoice *voice = find(audio, voice_id);
     if (voice) kz_ramp_out(&voice->ramp, fade);
 }
 

@@ -129,7 +129,7 @@ static bool check_shape(const KzPhysics *physics, KzShapeDesc *desc, KzShape *sh
 static KzBulletShape *build(const KzPhysics *physics, const KzShapeDesc *desc)
 {
     if (desc->kind != KZ_SHAPE_COMPOUND) return kz_bullet_shape_create(desc, NULL);
-    KzBulletShape **parts = kz_alloc(desc->part_count, sizeof *parts);
+    KzBulletShape **parts = kz_alloc(desc->part_count, sizeof(KzBulletShape *));
     for (uint32_t i = 0; i < desc->part_count; i++) {
         const KzShape *part = kz_pool_at(&physics->shapes, desc->parts[i].shape.index);
         parts[i] = part->bullet;

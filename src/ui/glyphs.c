@@ -34,7 +34,8 @@ static KeyLabel key_label(KzControl key)
         "R Super",
     };
     KeyLabel label = {{kz_platform_key_symbol(key)}};
-    const char *name = short_names[key] ? short_names[key] : kz_control_name(key);
+    bool is_short = (unsigned)key < KZ_COUNT(short_names) && short_names[key];
+    const char *name = is_short ? short_names[key] : kz_control_name(key);
     if (!label.text[0])
         strncat(label.text, name[0] || short_names[key] ? name : "?", sizeof label.text - 1);
     return label;

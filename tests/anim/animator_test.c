@@ -41,6 +41,7 @@ static float weight_of(const KzAnimator *animator, int clip)
 
 static void events_fire_once_a_pass_whatever_the_step(void **state)
 {
+    (void)state;
     const int step_counts[] = {1, 2, 7, 25, 187, 1000};
     for (int i = 0; i < KZ_COUNT(step_counts); i++) {
         int steps = step_counts[i];
@@ -53,6 +54,7 @@ static void events_fire_once_a_pass_whatever_the_step(void **state)
 
 static void a_clip_played_once_holds_its_end_and_falls_silent(void **state)
 {
+    (void)state;
     KzAnimator animator = playing((KzPlayDesc){.clip = RUN, .duration = 1, .once = true});
     assert_string_equal(fired(&animator, 3, 0.25f), "abcd");
     assert_false(kz_animator_finished(&animator));
@@ -63,6 +65,7 @@ static void a_clip_played_once_holds_its_end_and_falls_silent(void **state)
 
 static void seeking_and_fading_out_fire_nothing(void **state)
 {
+    (void)state;
     KzAnimator animator = playing((KzPlayDesc){.clip = RUN, .duration = 1});
     kz_animator_seek(&animator, 0.3f);
     assert_string_equal(fired(&animator, 1, 0.1f), "");
@@ -72,6 +75,7 @@ static void seeking_and_fading_out_fire_nothing(void **state)
 
 static void a_fade_takes_its_time_though_it_is_asked_for_on_every_tick(void **state)
 {
+    (void)state;
     KzAnimator animator = playing((KzPlayDesc){.clip = IDLE, .duration = 2});
     for (int tick = 1; tick <= 601; tick++) {
         kz_animator_play(&animator, &(KzPlayDesc){.clip = RUN, .duration = 1, .fade = 10});
@@ -83,6 +87,7 @@ static void a_fade_takes_its_time_though_it_is_asked_for_on_every_tick(void **st
 
 static void weights_never_jump_however_often_fades_are_interrupted(void **state)
 {
+    (void)state;
     KzAnimator animator = playing((KzPlayDesc){.clip = IDLE, .duration = 1});
     for (int tick = 0; tick < 2000; tick++) {
         KzAnimator before = animator;
@@ -101,6 +106,7 @@ static void weights_never_jump_however_often_fades_are_interrupted(void **state)
 
 static void drawing_between_ticks_crosses_a_loops_seam_and_a_fades_end(void **state)
 {
+    (void)state;
     KzAnimator previous = playing((KzPlayDesc){.clip = RUN, .duration = 1, .start = 0.9f});
     KzAnimator current = previous;
     kz_animator_step(&current, 0.2f);
@@ -117,6 +123,7 @@ static void drawing_between_ticks_crosses_a_loops_seam_and_a_fades_end(void **st
 
 static void the_hash_follows_the_state(void **state)
 {
+    (void)state;
     KzAnimator a = playing((KzPlayDesc){.clip = RUN, .duration = 1}), b = a;
     kz_animator_step(&a, KZ_TICK);
     assert_true(kz_hash_animator(0, &a) != kz_hash_animator(0, &b));

@@ -26,6 +26,7 @@ static vec3s place(Posed posed, int node)
 
 static void nodes_above_the_skeleton_keep_the_figure_upright_while_a_clip_plays(void **state)
 {
+    (void)state;
     Posed rig = pose_of(gltf_rig());
     assert_vec3_near(place(rig, RIG_HEAD), kz_vec3(0, 1.5f, 0), 1e-5f);
     kz_pose_sample(rig.pose, RIG_SLIDE, 0.5f);
@@ -35,6 +36,7 @@ static void nodes_above_the_skeleton_keep_the_figure_upright_while_a_clip_plays(
 
 static void a_clip_holds_its_ends_and_leaves_other_nodes_at_rest(void **state)
 {
+    (void)state;
     Posed rig = pose_of(gltf_rig());
     kz_pose_sample(rig.pose, RIG_SLIDE, 99);
     assert_near(place(rig, RIG_HIPS).x, 5, 0);
@@ -67,6 +69,7 @@ static float slide_at(const char *curve, float time)
 
 static void step_linear_and_cubic_keys_are_followed(void **state)
 {
+    (void)state;
     assert_near(slide_at("STEP", 1.99f), 0, 0);
     assert_near(slide_at("STEP", 2), 4, 0);
     assert_near(slide_at("LINEAR", 1), 2, 1e-6);
@@ -78,6 +81,7 @@ static void step_linear_and_cubic_keys_are_followed(void **state)
 
 static void bounds_follow_joints_and_morphs_but_not_the_skinned_node(void **state)
 {
+    (void)state;
     Posed rig = pose_of(gltf_rig());
     assert_vec3_near(kz_model_data_facts(rig.model).bounds.max, kz_vec3(0.25f, 2, 0), 1e-5f);
     kz_pose_sample(rig.pose, RIG_SLIDE, 1);
@@ -90,6 +94,7 @@ static void bounds_follow_joints_and_morphs_but_not_the_skinned_node(void **stat
 
 static void a_skin_with_no_inverse_binds_uses_the_identity(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_rig();
     gltf_remove(&gltf, "skins/0/inverseBindMatrices");
     Posed rig = pose_of(gltf);
@@ -99,6 +104,7 @@ static void a_skin_with_no_inverse_binds_uses_the_identity(void **state)
 
 static void a_nodes_morph_weights_outrank_its_meshs_and_a_clips_outrank_both(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_rig();
     gltf_set(&gltf, "meshes/0/weights", "[0.25]");
     gltf_set(&gltf, "nodes/4", "{'mesh': 0, 'weights': [0.5]}");
@@ -114,6 +120,7 @@ static void a_nodes_morph_weights_outrank_its_meshs_and_a_clips_outrank_both(voi
 
 static void an_animator_is_mapped_to_the_models_clips_and_fitted_to_their_lengths(void **state)
 {
+    (void)state;
     enum { NOTHING, WALK };
     const int clips[] = {[NOTHING] = KZ_CLIP_REST, [WALK] = RIG_SLIDE};
     Posed rig = pose_of(gltf_rig());
@@ -129,6 +136,7 @@ static void an_animator_is_mapped_to_the_models_clips_and_fitted_to_their_length
 
 static void a_node_can_be_turned_and_aimed_after_sampling(void **state)
 {
+    (void)state;
     Posed rig = pose_of(gltf_rig());
     kz_pose_rotate(rig.pose, RIG_HIPS, kz_quat_from_yaw(KZ_PI / 2));
     assert_vec3_near(place(rig, RIG_HEAD), kz_vec3(0.5f, 1, 0), 1e-5f);
@@ -144,6 +152,7 @@ static void a_node_can_be_turned_and_aimed_after_sampling(void **state)
 
 static void a_node_scaled_to_nothing_stays_so(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_triangle();
     gltf_set(&gltf, "nodes/0/scale", "[0, 0, 0]");
     Posed posed = pose_of(gltf);
@@ -200,6 +209,7 @@ static void check_node_poses(const char *model_name, const char *expected_name)
 
 static void the_corpus_clips_match_three_js(void **state)
 {
+    (void)state;
     check_node_poses("characters/gltf/InterpolationTest.glb",
                      "characters/gltf/InterpolationTest.expected.json");
     check_node_poses("characters/gltf/AnimatedMorphCube.glb",

@@ -148,15 +148,17 @@ static void size_and_quality_can_change_while_running(void **state)
 
 static void keep_path(KzApp *app, void *user, const char *path)
 {
+    (void)app;
     snprintf(user, KZ_PATH_MAX, "%s", path);
 }
 
 static void a_dropped_file_reaches_the_program(void **state)
 {
+    (void)state;
     char dropped[KZ_PATH_MAX] = "";
     KzApp *app = open_app((KzAppDesc){.user = dropped, .drop = keep_path}, "");
     SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("/モデル/初音.pmx")}});
-    kz_app_advance(app, KZ_TICK);
+    kz_app_advance(app, KZ_TICK); /* NOLINT(clang-analyzer-unix.Malloc): this frees the path. */
     assert_string_equal(dropped, "/モデル/初音.pmx");
     close_app(app);
 }

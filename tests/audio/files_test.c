@@ -53,6 +53,7 @@ static const float *chirp(void)
 
 static void every_kind_of_wav_gives_its_samples(void **state)
 {
+    (void)state;
     const SoundSketch kinds[] = {{.bits = 8},
                                  {.bits = 16},
                                  {.bits = 24},
@@ -78,6 +79,7 @@ static void every_kind_of_wav_gives_its_samples(void **state)
 
 static void surround_is_mixed_down_and_wild_floats_are_silenced(void **state)
 {
+    (void)state;
     const float surround[] = {0.1f, 0.2f, 0.1f, 0.9f, 0.3f, 0}, wild[] = {NAN, INFINITY, 1.5f};
     Decoded got = decode_and_free(wav_file((SoundSketch){surround, 1, 6, .extensible = true}));
     assert_int_equal(got.format.channels, 2);
@@ -91,6 +93,7 @@ static void surround_is_mixed_down_and_wild_floats_are_silenced(void **state)
 
 static void a_wav_from_a_pipe_runs_to_the_end_of_the_file(void **state)
 {
+    (void)state;
     KzBytes file = wav_file((SoundSketch){chirp(), 100});
     memset(file.data + 40, 0xff, 4);
     Decoded got = decode_and_free(file);
@@ -108,6 +111,7 @@ static void assert_loop(KzBytes file, int start, int end)
 
 static void loops_come_from_chunks_and_tags(void **state)
 {
+    (void)state;
     SoundSketch sketch = {chirp(), FRAMES, .bits = 8, .loop_start = 7, .loop_end = 900};
     assert_loop(wav_file(sketch), 7, 900);
     const struct {
@@ -129,6 +133,7 @@ static void loops_come_from_chunks_and_tags(void **state)
 
 static void vorbis_is_close_and_seeks_to_the_frame(void **state)
 {
+    (void)state;
     KzBytes file = ogg_file((SoundSketch){chirp(), FRAMES});
     Decoded got = decode(file, file.size);
     assert_ok(got.samples, got.err);
@@ -150,6 +155,7 @@ static void vorbis_is_close_and_seeks_to_the_frame(void **state)
 
 static void a_file_cut_at_any_byte_is_refused(void **state)
 {
+    (void)state;
     KzBytes files[] = {wav_file((SoundSketch){chirp(), 20, .extensible = true, .odd_chunk = true}),
                        ogg_file((SoundSketch){chirp(), 2000})};
     for (int i = 0; i < KZ_COUNT(files); i++) {
@@ -165,6 +171,7 @@ static void a_file_cut_at_any_byte_is_refused(void **state)
 
 static void faults_are_named(void **state)
 {
+    (void)state;
     KzBytes file = ogg_file((SoundSketch){chirp(), FRAMES});
     file.data[file.size - 40] ^= 1;
     assert_refused(file, file.size, KZ_ERROR_FORMAT, "is corrupt");
@@ -196,6 +203,7 @@ static void faults_are_named(void **state)
 
 static void the_corpus_reads_as_its_makers_say(void **state)
 {
+    (void)state;
     const struct {
         const char *name;
         KzSoundFormat format;

@@ -22,6 +22,7 @@ static Gltf textured_triangle(const char *image)
 
 static void a_skinned_figure_stands_upright_and_follows_its_clips_and_morphs(void **state)
 {
+    (void)state;
     Scene scene = open_scene();
     KzCharacterId rig = add(&scene, (KzCharacterDesc){save_unlit(gltf_rig(), "rig.glb")});
     assert_shows(&scene, 0, 1.75, RED);
@@ -50,6 +51,7 @@ static void add_wall(Scene *scene)
 
 static void hips_that_move_5_m_are_culled_neither_in_the_picture_nor_in_its_shadows(void **state)
 {
+    (void)state;
     const KzShadow shadows[] = {KZ_SHADOW_NORMAL, KZ_SHADOW_SHARP};
     for (int i = 0; i < KZ_COUNT(shadows); i++) {
         Scene scene = open_scene();
@@ -79,6 +81,7 @@ static void hips_that_move_5_m_are_culled_neither_in_the_picture_nor_in_its_shad
 
 static void a_model_loaded_twice_is_one_copy_and_goes_with_its_last_user(void **state)
 {
+    (void)state;
     Scene scene = open_scene();
     int before = kz_assets_count(scene.assets);
     KzModelId model = kz_model_load(scene.assets, save_unlit(gltf_rig(), "rig.glb"), NULL);
@@ -99,6 +102,7 @@ static void a_model_loaded_twice_is_one_copy_and_goes_with_its_last_user(void **
 
 static void copies_in_different_poses_share_their_draws(void **state)
 {
+    (void)state;
     Scene scene = open_scene();
     const char *path = save_unlit(gltf_rig(), "rig.glb");
     add(&scene, (KzCharacterDesc){path});
@@ -115,6 +119,7 @@ static void copies_in_different_poses_share_their_draws(void **state)
 
 static void two_models_share_an_image_file_whatever_its_case_and_slashes(void **state)
 {
+    (void)state;
     Scene scene = open_scene();
     scratch_png("tex/face.png", GREEN, BLUE);
     KzCharacterId a = add(
@@ -134,6 +139,7 @@ static void two_models_share_an_image_file_whatever_its_case_and_slashes(void **
 
 static void a_missing_or_damaged_texture_gives_a_placeholder_and_a_warning(void **state)
 {
+    (void)state;
     const char *const images[][2] = {{"{'uri': 'tex/gone.png'}", "tex/gone.png: no such file"},
                                      {"{'bufferView': 0}", "image 0: this is not a PNG"}};
     Scene scene = open_scene();
@@ -153,6 +159,7 @@ static void a_missing_or_damaged_texture_gives_a_placeholder_and_a_warning(void 
 
 static void a_texture_transform_turns_as_the_khronos_viewer_does(void **state)
 {
+    (void)state;
     /* A quarter turn gives u' = v, so the colour changes going up and not going across. */
     Scene scene = open_scene();
     scratch_png("two.png", GREEN, BLUE);
@@ -167,6 +174,7 @@ static void a_texture_transform_turns_as_the_khronos_viewer_does(void **state)
 
 static void factors_are_linear_and_a_factor_of_zero_means_zero(void **state)
 {
+    (void)state;
     static const struct {
         const char *mode, *color;
         float cutoff;
@@ -195,6 +203,7 @@ static void factors_are_linear_and_a_factor_of_zero_means_zero(void **state)
 
 static void a_mirrored_node_keeps_its_front(void **state)
 {
+    (void)state;
     Scene scene = open_scene();
     Gltf gltf = gltf_triangle();
     gltf_set(&gltf, "nodes/0/scale", "[-1, 1, 1]");
@@ -205,6 +214,7 @@ static void a_mirrored_node_keeps_its_front(void **state)
 
 static void a_swapped_material_is_one_characters_own(void **state)
 {
+    (void)state;
     Scene scene = open_scene();
     const char *path = save_unlit(gltf_rig(), "rig.glb");
     add(&scene, (KzCharacterDesc){path});
@@ -225,6 +235,7 @@ static void a_swapped_material_is_one_characters_own(void **state)
 
 static void nodes_bounds_and_aim_are_in_the_world_at_the_height_asked_for(void **state)
 {
+    (void)state;
     Scene scene = open_scene();
     Gltf gltf = gltf_rig();
     gltf_set(&gltf, "nodes/0/translation", "[40, -7, 0]");
@@ -241,6 +252,7 @@ static void nodes_bounds_and_aim_are_in_the_world_at_the_height_asked_for(void *
 
 static void a_bad_file_or_a_stale_id_leaves_nothing_behind(void **state)
 {
+    (void)state;
     Scene scene = open_scene();
     KzError err;
     int before = kz_assets_count(scene.assets);

@@ -22,6 +22,7 @@ void close_scene(Scene *scene)
 
 static void draw(KzApp *app, void *user)
 {
+    (void)app;
     Scene *scene = user;
     kz_world_draw(scene->world, &scene->camera, scene->time);
 }

@@ -33,6 +33,7 @@ static Pixel middle_of_triangle(Scene *scene)
 
 static void both_versions_of_vrm_give_the_same_pixels(void **state)
 {
+    (void)state;
     Scene scene = open_scene();
     Gltf old = vrm0_avatar();
     gltf_set(&old, "meshes/0/primitives/0/attributes/POSITION", "%d",
@@ -49,6 +50,7 @@ static void both_versions_of_vrm_give_the_same_pixels(void **state)
 
 static void the_shift_picks_the_lit_or_the_shade_colour_and_a_matcap_adds(void **state)
 {
+    (void)state;
     Scene scene = open_scene();
     const char *const cases[] = {
         "{'shadeColorFactor': [0, 0, 1], 'shadingShiftFactor': -1}",
@@ -74,6 +76,7 @@ static void the_shift_picks_the_lit_or_the_shade_colour_and_a_matcap_adds(void *
 
 static void uvs_scroll_with_time_and_an_expression_changes_one_copy(void **state)
 {
+    (void)state;
     Scene scene = open_scene();
     Gltf gltf = painted_avatar();
     gltf_set(&gltf, "materials/0/pbrMetallicRoughness", "{'baseColorTexture': {'index': 0}}");
@@ -108,6 +111,7 @@ static KzCharacterId add_doll(Scene *scene, PmxDesc desc)
 
 static void mmd_layers_draw_in_file_order_with_no_holes_or_boxes(void **state)
 {
+    (void)state;
     Scene scene = open_scene();
     save_tga("face.tga", 0xffff0000, 0xe0ff0000);
     save_tga("lashes.tga", 0x00000000, 0x800000ff);
@@ -125,6 +129,7 @@ static void mmd_layers_draw_in_file_order_with_no_holes_or_boxes(void **state)
 
 static void mmd_morphs_fade_a_material_and_slide_uvs(void **state)
 {
+    (void)state;
     Scene scene = open_scene();
     save_tga("halves.tga", 0xffff0000, 0xff00ff00);
     KzCharacterId doll = add_doll(&scene, (PmxDesc){"halves.tga"});
@@ -140,6 +145,7 @@ static void mmd_morphs_fade_a_material_and_slide_uvs(void **state)
 
 static void sdef_keeps_its_bulk_where_bdef_collapses(void **state)
 {
+    (void)state;
     Scene scene = open_scene();
     for (int spherical = 0; spherical < 2; spherical++) {
         KzCharacterId doll = add_doll(&scene, (PmxDesc){.spherical = spherical});
@@ -154,6 +160,7 @@ static void sdef_keeps_its_bulk_where_bdef_collapses(void **state)
 
 static void a_silhouette_shows_only_where_it_is_hidden(void **state)
 {
+    (void)state;
     Scene scene = open_scene();
     KzCharacterId doll = add_doll(&scene, (PmxDesc){0});
     add(&scene, (KzCharacterDesc){scratch_path("doll.pmx"), .transform.position = {{0.8f, 0, 3}}});

@@ -13,6 +13,7 @@ static void assert_refused(Gltf *gltf, const char *cause)
 
 static void a_file_cut_at_any_byte_is_refused_by_name(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_rig();
     KzBytes files[] = {gltf_as_glb(&gltf), gltf_as_text(&gltf)};
     for (int i = 0; i < KZ_COUNT(files); i++) {
@@ -43,6 +44,7 @@ static void load_or_refuse(KzBytes file)
 
 static void a_wild_word_anywhere_in_a_glb_does_no_harm(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_rig();
     KzBytes file = gltf_as_glb(&gltf);
     for (size_t at = 0; at < file.size; at += 4) {
@@ -58,6 +60,7 @@ static void a_wild_word_anywhere_in_a_glb_does_no_harm(void **state)
 
 static void any_whole_number_in_the_json_may_be_0x7fffffff(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_rig();
     KzBytes file = gltf_as_text(&gltf);
     const char *text = (const char *)file.data;
@@ -78,6 +81,7 @@ static void any_whole_number_in_the_json_may_be_0x7fffffff(void **state)
 
 static void each_fault_is_named_with_its_place(void **state)
 {
+    (void)state;
     static const struct {
         const char *path, *value, *cause;
     } faults[] = {
@@ -120,6 +124,7 @@ static void each_fault_is_named_with_its_place(void **state)
 
 static void numbers_that_make_no_sense_are_refused(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_triangle();
     memcpy(gltf.binary.items + 12, &(float){NAN}, 4);
     assert_refused(&gltf, "element 1 of accessor 0 holds nan");
@@ -136,6 +141,7 @@ static void numbers_that_make_no_sense_are_refused(void **state)
 
 static void a_small_file_cannot_ask_for_much_memory(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_triangle();
     gltf_set(&gltf, "accessors/0", "{'type': 'VEC3', 'componentType': 5126, 'count': 60000000}");
     assert_refused(&gltf, "far more memory");
@@ -143,6 +149,7 @@ static void a_small_file_cannot_ask_for_much_memory(void **state)
 
 static void absurd_depth_is_refused(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_triangle();
     gltf_set(&gltf, "nodes", "[]");
     for (int i = 0; i < 5000; i++) gltf_set(&gltf, "nodes/9999", "{'children': [%d]}", i + 1);

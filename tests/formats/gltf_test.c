@@ -18,6 +18,7 @@ static void assert_is_the_triangle(KzModelData *model)
 
 static void text_reads_the_same_with_a_bom_and_crlf(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_triangle();
     KzBytes text = gltf_as_text(&gltf);
     assert_is_the_triangle(gltf_load_bytes(text.data, text.size, NULL));
@@ -33,6 +34,7 @@ static void text_reads_the_same_with_a_bom_and_crlf(void **state)
 
 static void a_name_that_is_not_utf8_is_only_a_warning(void **state)
 {
+    (void)state;
     const char text[] = "{\"asset\": {\"version\": \"2.0\"}, \"nodes\": [{\"name\": \"t\xeate\"}]}";
     KzModelData *model = gltf_load_bytes(text, sizeof text - 1, NULL);
     assert_string_equal(kz_model_data_node(model, 0).name, "t?te");
@@ -42,6 +44,7 @@ static void a_name_that_is_not_utf8_is_only_a_warning(void **state)
 
 static void a_buffer_is_found_through_a_percent_encoded_uri(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_triangle();
     scratch_file("uri/data ❤.bin", gltf.binary.items, gltf.binary.count);
     gltf_set(&gltf, "buffers/0/uri", "'data%%20%%E2%%9D%%A4.bin'");
@@ -51,6 +54,7 @@ static void a_buffer_is_found_through_a_percent_encoded_uri(void **state)
 
 static void indices_of_each_size_keep_only_the_vertices_that_they_use(void **state)
 {
+    (void)state;
     const int types[] = {GLTF_U8, GLTF_U16, GLTF_U32};
     for (int i = 0; i < KZ_COUNT(types); i++) {
         const uint32_t far = i == 0 ? 200 : i == 1 ? 60000 : 70000, wanted[] = {5, far, 1};
@@ -74,6 +78,7 @@ static void indices_of_each_size_keep_only_the_vertices_that_they_use(void **sta
 
 static void strips_fans_and_loops_become_plain_lists(void **state)
 {
+    (void)state;
     const char *const lists[] = {"01234", "0123",      "0112233440", "01122334",
                                  "012",   "012132234", "120230340"};
     for (int mode = 0; mode < KZ_COUNT(lists); mode++) {
@@ -93,6 +98,7 @@ static void strips_fans_and_loops_become_plain_lists(void **state)
 
 static void quantized_interleaved_attributes_are_expanded(void **state)
 {
+    (void)state;
     const struct {
         int16_t position[4];
         int8_t normal[4];
@@ -125,6 +131,7 @@ static void quantized_interleaved_attributes_are_expanded(void **state)
 
 static void sparse_values_replace_those_of_a_view_or_zeros(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_triangle();
     int indices = gltf_view(&gltf, (uint16_t[]){1}, 2),
         values = gltf_view(&gltf, (float[]){7, 8, 9}, 12);
@@ -148,6 +155,7 @@ static void sparse_values_replace_those_of_a_view_or_zeros(void **state)
 
 static void the_four_heaviest_of_eight_joints_are_kept_and_normalised(void **state)
 {
+    (void)state;
     const uint8_t joints[2][12] = {{0, 1, 2, 3, 200}, {4, 5, 6, 7}};
     Gltf gltf = gltf_triangle();
     gltf_accessor(&gltf, "VEC4", GLTF_U8, 3, joints[0], 12);
@@ -167,6 +175,7 @@ static void the_four_heaviest_of_eight_joints_are_kept_and_normalised(void **sta
 
 static void a_mirrored_matrix_survives_being_taken_apart(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_triangle();
     gltf_set(&gltf, "nodes/0/matrix", "[0, 2, 0, 0,  3, 0, 0, 0,  0, 0, 4, 0,  5, 6, 7, 1]");
     KzModelData *model = gltf_load(&gltf);
@@ -189,6 +198,7 @@ static int64_t triangles_with(const char *scenes, const char *scene)
 
 static void the_default_scene_is_drawn_or_the_first_or_every_node(void **state)
 {
+    (void)state;
     assert_int_equal(triangles_with("[{'nodes': [0]}, {'nodes': [2]}]", "1"), 2);
     assert_int_equal(triangles_with("[{'nodes': [0]}, {'nodes': [2]}]", "null"), 1);
     assert_int_equal(triangles_with("null", "null"), 3);
@@ -196,6 +206,7 @@ static void the_default_scene_is_drawn_or_the_first_or_every_node(void **state)
 
 static void primitives_that_differ_only_in_material_share_a_shape(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_triangle();
     gltf_set(&gltf, "meshes/0/primitives/1", "{'attributes': {'POSITION': 0}}");
     KzModelData *model = gltf_load(&gltf);
@@ -208,6 +219,7 @@ static void primitives_that_differ_only_in_material_share_a_shape(void **state)
 
 static void materials_carry_their_samplers_and_extensions(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_triangle();
     gltf_view(&gltf, tga_sample.data, tga_sample.size);
     gltf_texture(&gltf, "{'bufferView': 1}");
@@ -251,6 +263,7 @@ static const char *texture_warning(const char *uri)
 
 static void textures_are_found_despite_case_and_backslashes_or_else_warn_by_path(void **state)
 {
+    (void)state;
     scratch_png("maps/tex/face.png", 0, 0);
     scratch_png("maps/50%25.png", 0, 0);
     scratch_file("maps/cut.png", "\x89PNG\r\n", 6);
@@ -264,6 +277,7 @@ static void textures_are_found_despite_case_and_backslashes_or_else_warn_by_path
 
 static void an_optional_extension_is_a_warning(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_triangle();
     gltf_set(&gltf, "extensionsUsed", "['KHR_materials_unlit', 'KHR_materials_sheen']");
     KzModelData *model = gltf_load(&gltf);

@@ -35,6 +35,7 @@ static void check_jpeg(KzBytes file, const uint8_t wanted[4])
 
 static void jpegs_of_every_colour_space_decode_and_cut_ones_do_not(void **state)
 {
+    (void)state;
     const uint8_t orange[4] = {240, 120, 20, 255}, grey[4] = {90, 90, 90, 255};
     check_jpeg(jpeg_file(3, orange, false), orange);
     check_jpeg(jpeg_file(3, orange, true), orange);
@@ -44,6 +45,7 @@ static void jpegs_of_every_colour_space_decode_and_cut_ones_do_not(void **state)
 
 static void a_saved_png_loads_the_same_and_a_cut_one_does_not(void **state)
 {
+    (void)state;
     enum { TRAILER_SIZE = 16 }; /* A checksum and the end mark, which hold no pixels. */
     uint8_t pixels[3 * 2 * 4];
     for (int i = 0; i < KZ_COUNT(pixels); i++) pixels[i] = (uint8_t)(i * 37);
@@ -63,6 +65,7 @@ static void a_saved_png_loads_the_same_and_a_cut_one_does_not(void **state)
 
 static void bitmaps_come_out_top_row_first_and_cut_ones_are_refused(void **state)
 {
+    (void)state;
     const Sample files[] = {bmp_sample, tga_sample};
     for (int i = 0; i < KZ_COUNT(files); i++) {
         KzImage image = decode(files[i].data, files[i].size);
@@ -74,6 +77,7 @@ static void bitmaps_come_out_top_row_first_and_cut_ones_are_refused(void **state
 
 static void a_wild_size_is_refused_before_it_is_allocated(void **state)
 {
+    (void)state;
     char wild[64] = {0};
     KzImage image;
     KzError err;
@@ -88,6 +92,7 @@ static void a_wild_size_is_refused_before_it_is_allocated(void **state)
 
 static void hdr_gives_linear_floats_and_a_cut_one_is_refused(void **state)
 {
+    (void)state;
     KzImage image = decode(hdr_sample.data, hdr_sample.size);
     assert_int_equal(image.format, KZ_PIXEL_RGBA32F);
     assert_memory_equal((float *)image.pixels + 7 * 4, ((float[]){1, 0.5f, 0, 1}), 16);
@@ -97,6 +102,7 @@ static void hdr_gives_linear_floats_and_a_cut_one_is_refused(void **state)
 
 static void the_corpus_sky_has_its_published_mean_and_peak(void **state)
 {
+    (void)state;
     KzImage sky;
     KzError err;
     assert_ok(kz_image_load(NULL, corpus_path("sky/kiara_1_dawn_1k.hdr"), &sky, &err), err);

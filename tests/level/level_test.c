@@ -52,6 +52,7 @@ static int node_under(const KzLevel *level, const KzPhysics *physics, float x, K
 
 static void meshes_collide_copies_share_and_properties_reach_the_game(void **state)
 {
+    (void)state;
     KzPhysics *physics = kz_physics_create(NULL, NULL);
     KzLevel *level = kz_level_load(&(KzLevelDesc){save_yard("None", 0), .physics = physics}, NULL);
     assert_non_null(level);
@@ -86,6 +87,7 @@ static uint64_t hash_of(const char *path)
 
 static void the_hash_follows_places_and_properties(void **state)
 {
+    (void)state;
     uint64_t hash = hash_of(save_yard("none", 0));
     assert_int_equal(hash_of(save_yard("none", 0)), hash);
     assert_int_not_equal(hash_of(save_yard("none", 0.01f)), hash);
@@ -94,6 +96,7 @@ static void the_hash_follows_places_and_properties(void **state)
 
 static void a_misspelt_collision_names_its_node_and_adds_nothing(void **state)
 {
+    (void)state;
     KzError err;
     KzPhysics *physics = kz_physics_create(NULL, NULL);
     assert_null(kz_level_load(&(KzLevelDesc){save_yard("boks", 0), .physics = physics}, &err));
@@ -106,6 +109,7 @@ static void a_misspelt_collision_names_its_node_and_adds_nothing(void **state)
 
 static void scenery_draws_copies_together_and_hides_a_branch(void **state)
 {
+    (void)state;
     Scene scene = open_scene();
     KzScenery *scenery = kz_scenery_create(scene.world, save_yard("none", 0), NULL);
     assert_shows(&scene, -1, 0, RED);

@@ -21,6 +21,7 @@ static KzModelData *load(const char *path)
 
 static void every_encoding_gives_the_same_names_and_size(void **state)
 {
+    (void)state;
     const char *const formats[] = {"PMX 2.0", "PMX 2.1", "PMD"};
     KzString files[] = {pmx_file((PmxDesc){0}), pmx_file((PmxDesc){.newer = true}), pmd_file()};
     for (int i = 0; i < KZ_COUNT(files); i++) {
@@ -47,6 +48,7 @@ static bool try_bytes(const void *data, size_t size)
 
 static void a_file_cut_at_any_byte_or_with_a_wild_count_does_no_harm(void **state)
 {
+    (void)state;
     const int optional_sections = 5;
     KzString files[] = {pmx_file((PmxDesc){.newer = true}), pmd_file(), a_motion()};
     for (int i = 0; i < KZ_COUNT(files); i++) {
@@ -67,6 +69,7 @@ static void a_file_cut_at_any_byte_or_with_a_wild_count_does_no_harm(void **stat
 
 static void a_cycle_of_bones_or_a_lost_parent_is_an_error(void **state)
 {
+    (void)state;
     KzError err;
     const char *path = mmd_save(pmx_file((PmxDesc){.root_parent = MMD_KNEE}), "ring.pmx");
     assert_null(kz_model_data_load(NULL, path, &err));
@@ -78,6 +81,7 @@ static void a_cycle_of_bones_or_a_lost_parent_is_an_error(void **state)
 
 static void a_texture_is_found_despite_case_and_backslashes_or_else_named(void **state)
 {
+    (void)state;
     scratch_png("case/tex/face.png", 0, 0);
     KzString file = pmx_file((PmxDesc){"Tex\\Face.PNG", "Tex\\Gone.tga"});
     KzModelData *model = load(mmd_save(file, "case/doll.pmx"));
@@ -88,6 +92,7 @@ static void a_texture_is_found_despite_case_and_backslashes_or_else_named(void *
 
 static void numbered_motions_load_with_their_model(void **state)
 {
+    (void)state;
     mmd_save(a_motion(), "set/doll000.vmd");
     scratch_file("set/doll001.vmd", "Vocaloid Motion", 15);
     mmd_save(a_motion(), "set/DOLL002.VMD");
@@ -118,6 +123,7 @@ static KzString a_download(void)
 
 static void a_model_opens_from_its_zip_with_textures_and_motions(void **state)
 {
+    (void)state;
     const char *zip = mmd_save(a_download(), "配布.ZIP");
     char inner[KZ_PATH_MAX];
     snprintf(inner, sizeof inner, "%s/初音/表情.pmx", zip);
@@ -146,6 +152,7 @@ static void assert_refused(const char *path, const char *cause)
 
 static void a_cut_damaged_empty_or_explosive_zip_is_refused(void **state)
 {
+    (void)state;
     KzString zip = a_download();
     assert_refused(scratch_file("cut.zip", zip.items, zip.count / 2), "cut short");
     zip.items[500] ^= 1;
@@ -158,6 +165,7 @@ static void a_cut_damaged_empty_or_explosive_zip_is_refused(void **state)
 
 static void dds_blocks_decode_and_cut_ones_do_not(void **state)
 {
+    (void)state;
     const char *const codes[] = {"DXT1", "DXT3", "DXT5"};
     for (int i = 0; i < KZ_COUNT(codes); i++) {
         KzString file = dds_file(codes[i]);

@@ -44,6 +44,7 @@ static vec3s place_at(Doll doll, float time, int bone)
 
 static void bones_that_inherit_follow_the_ik_and_the_knee_bends_forward(void **state)
 {
+    (void)state;
     for (int kind = 0; kind < KINDS; kind++) {
         Doll doll = open_doll(kind, (VmdDesc){VMD_KEYS({"左足ＩＫ", 0, {{0, 3, 1}}})});
         assert_vec3_near(place_at(doll, 0, MMD_ANKLE_COPY), kz_vec3(1, 4, 1), 0.02f);
@@ -55,6 +56,7 @@ static void bones_that_inherit_follow_the_ik_and_the_knee_bends_forward(void **s
 
 static void a_key_turns_ik_off_and_on(void **state)
 {
+    (void)state;
     Doll doll =
         open_doll(0, (VmdDesc){VMD_KEYS({"左足ＩＫ", 0, {{0, 3, 0}}}),
                                .switches = VMD_KEYS({"左足ＩＫ", 10}, {"左足ＩＫ", 20, {{1}}})});
@@ -66,6 +68,7 @@ static void a_key_turns_ik_off_and_on(void **state)
 
 static void keys_come_30_a_second_in_any_order_along_their_curves(void **state)
 {
+    (void)state;
     for (int eases = 0; eases < 2; eases++) {
         Doll doll = open_doll(
             0,
@@ -80,6 +83,7 @@ static void keys_come_30_a_second_in_any_order_along_their_curves(void **state)
 
 static void a_bone_with_a_fixed_axis_turns_about_that_alone(void **state)
 {
+    (void)state;
     Doll doll = open_doll(0, (VmdDesc){VMD_KEYS({"捩", .rotation = glms_quat(1, 1, 0, 1)})});
     kz_pose_sample(doll.pose, 0, 0);
     versors turn = kz_pose_node(doll.pose, MMD_TWIST).rotation;
@@ -89,6 +93,7 @@ static void a_bone_with_a_fixed_axis_turns_about_that_alone(void **state)
 
 static void a_cut_name_binds_if_it_is_unique_and_the_rest_are_listed(void **state)
 {
+    (void)state;
     Doll doll =
         open_doll(0, (VmdDesc){VMD_KEYS({"左右上下前後内外", 0, {{5}}},
                                         {"一二三四五六七九十", 0, {{5}}}, {"尻尾", 0, {{5}}}),
@@ -104,6 +109,7 @@ static void a_cut_name_binds_if_it_is_unique_and_the_rest_are_listed(void **stat
 
 static void morphs_move_vertices_and_bones_alone_or_in_a_group(void **state)
 {
+    (void)state;
     for (int kind = 0; kind < KINDS; kind++) {
         Doll doll = open_doll(kind, (VmdDesc){.morphs = VMD_KEYS({"あ", 0}, {"あ", 30, {{1}}})});
         kz_pose_sample(doll.pose, 0, 0.5f);
@@ -120,6 +126,7 @@ static void morphs_move_vertices_and_bones_alone_or_in_a_group(void **state)
 
 static void a_camera_track_gives_the_view_in_metres(void **state)
 {
+    (void)state;
     const char *path = mmd_save(vmd_file((VmdDesc){.camera = true}), "camera.vmd");
     KzModelData *motion = kz_model_data_load(NULL, path, NULL);
     KzCamera camera = {0};
@@ -151,6 +158,7 @@ static vec3s hair_after(int kind, int rate, float speed, float leap)
 
 static void hair_hangs_and_trails_alike_at_any_frame_rate_and_through_a_teleport(void **state)
 {
+    (void)state;
     for (int kind = 0; kind < KINDS; kind++)
         assert_vec3_near(hair_after(kind, 60, 0, 0), kz_vec3(0, 12, 0), 0.2f);
     vec3s trailing = hair_after(0, 60, 2, 0);

@@ -47,6 +47,7 @@ static Stage *fresh(void **state)
 
 static void draw(KzApp *app, void *user)
 {
+    (void)app;
     const Stage *stage = user;
     kz_world_draw(stage->world, &(KzCamera){kz_vec3(0, 1, 9), kz_vec3(0, 1, 0)}, 0);
 }

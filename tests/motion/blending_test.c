@@ -12,6 +12,7 @@ static KzGaitDesc stock_gaits(float speed)
 
 static void steps_alternate_and_feet_never_leap_as_the_speed_changes(void **state)
 {
+    (void)state;
     KzModelData *model = rig_load((RigDesc){0});
     KzPose *pose = kz_pose_create(model);
     KzAnimator animator = {0};
@@ -38,6 +39,7 @@ static void steps_alternate_and_feet_never_leap_as_the_speed_changes(void **stat
 
 static void a_gait_covers_one_stride_in_each_pass(void **state)
 {
+    (void)state;
     const float speeds[] = {0.7f, 6}, strides[] = {1.4f * 32 / 30, 4 * 0.7f};
     for (int i = 0; i < KZ_COUNT(speeds); i++) {
         KzAnimator animator = {0};
@@ -52,6 +54,7 @@ static void a_gait_covers_one_stride_in_each_pass(void **state)
 
 static void a_layer_moves_only_what_is_below_its_node(void **state)
 {
+    (void)state;
     KzModelData *model = rig_load((RigDesc){.twist = 1, .has_clip = true});
     KzPose *pose = kz_pose_create(model);
     KzAnimator kick = {0};
@@ -69,6 +72,7 @@ static void a_layer_moves_only_what_is_below_its_node(void **state)
 
 static void root_motion_leaves_the_pose_in_place_and_adds_up_across_loops(void **state)
 {
+    (void)state;
     KzModelData *model = rig_load((RigDesc){.z_up = true, .has_clip = true});
     KzPose *pose = kz_pose_create(model);
     vec3s path[5];
@@ -91,6 +95,7 @@ static void root_motion_leaves_the_pose_in_place_and_adds_up_across_loops(void *
 
 static void a_hand_reaches_its_target_or_points_at_one_too_far_away(void **state)
 {
+    (void)state;
     KzModelData *model = rig_load((RigDesc){.arm_drop = 0.7f, .twist = 1, .z_up = true});
     KzPose *pose = kz_pose_create(model);
     vec3s shoulder = bone_place(pose, KZ_BONE_LEFT_UPPER_ARM);
@@ -111,6 +116,7 @@ static void a_hand_reaches_its_target_or_points_at_one_too_far_away(void **state
 
 static void feet_stand_on_a_slope_with_the_uphill_knee_forward(void **state)
 {
+    (void)state;
     KzModelData *model = rig_load((RigDesc){.twist = 1, .z_up = true});
     KzPose *pose = kz_pose_create(model);
     vec3s normal = kz_vec3(-0.6f, 0.8f, 0);

@@ -16,6 +16,7 @@ static void assert_mapped(const KzModelData *model, Naming naming)
 
 static void every_makers_names_are_recognised(void **state)
 {
+    (void)state;
     for (Naming naming = 0; naming < NAMING_COUNT; naming++) {
         KzModelData *model = rig_load((RigDesc){naming, .arm_drop = 0.7f, .twist = 1});
         assert_mapped(model, naming);
@@ -25,6 +26,7 @@ static void every_makers_names_are_recognised(void **state)
 
 static void a_nameless_figure_that_faces_back_keeps_its_left_and_right(void **state)
 {
+    (void)state;
     KzModelData *model = rig_load((RigDesc){NAMES_NONE, .z_up = true, .faces_back = true});
     assert_mapped(model, NAMES_NONE);
     kz_model_data_free(model);
@@ -32,6 +34,7 @@ static void a_nameless_figure_that_faces_back_keeps_its_left_and_right(void **st
 
 static void controls_and_helpers_are_not_bones(void **state)
 {
+    (void)state;
     const char *names[] = {
         "ik_hand_l", "upperarm_twist_01_l", "MCH-thigh.L", "HeadTop_End", "左足ＩＫ", "左足D",
         "左腕捩",    "index_metacarpal_l",  "左肩P",       "左親指先",    "",         "forehead"};
@@ -44,6 +47,7 @@ static void controls_and_helpers_are_not_bones(void **state)
 
 static void a_name_in_the_wrong_place_is_passed_over(void **state)
 {
+    (void)state;
     Gltf gltf = rig_build((RigDesc){NAMES_BLENDER});
     gltf_set(&gltf, "nodes/1/name", "'hand.L'");
     KzModelData *model = gltf_load(&gltf);
@@ -53,6 +57,7 @@ static void a_name_in_the_wrong_place_is_passed_over(void **state)
 
 static void a_beast_with_the_same_names_is_no_humanoid(void **state)
 {
+    (void)state;
     for (int i = 0; i < 2; i++) {
         KzModelData *model =
             rig_load((RigDesc){i ? NAMES_NONE : NAMES_MIXAMO, .on_all_fours = true});
@@ -65,6 +70,7 @@ static void a_beast_with_the_same_names_is_no_humanoid(void **state)
 
 static void the_map_can_be_corrected(void **state)
 {
+    (void)state;
     KzModelData *model = rig_load((RigDesc){0});
     KzPose *pose = kz_pose_create(model);
     int hand = rig_node(KZ_BONE_LEFT_HAND), finger = rig_node(KZ_BONE_LEFT_INDEX_PROXIMAL);
@@ -84,6 +90,7 @@ static void the_map_can_be_corrected(void **state)
 
 static void the_corpus_has_two_nameless_people_and_a_fox(void **state)
 {
+    (void)state;
     const char *paths[] = {"characters/gltf/CesiumMan.glb", "characters/gltf/RiggedFigure.glb",
                            "characters/gltf/Fox/Fox.gltf"};
     const char *knees[] = {"leg_joint_L_2", "leg_joint_L_2", ""};

@@ -17,6 +17,7 @@ static float leg_of(RigDesc build)
 
 static void limbs_point_the_same_way_whatever_either_rest_pose_is(void **state)
 {
+    (void)state;
     for (int to = 0; to < KZ_COUNT(builds); to++) {
         KzModelData *model = rig_load(builds[to]);
         KzPose *pose = kz_pose_create(model);
@@ -37,6 +38,7 @@ static void limbs_point_the_same_way_whatever_either_rest_pose_is(void **state)
 
 static void two_rigs_with_different_rest_rotations_give_the_same_pose(void **state)
 {
+    (void)state;
     KzModelData *model = rig_load(builds[2]);
     KzPose *plain = kz_pose_create(model), *twisted = kz_pose_create(model);
     kz_pose_sample(plain, rig_add_kick(model, (RigDesc){0}), 0.6f);
@@ -54,6 +56,7 @@ static void two_rigs_with_different_rest_rotations_give_the_same_pose(void **sta
 /* The hips of two of these are at 0.5 m and 1.4 m, and one is under a root that stands it up. */
 static void travel_scales_with_the_body_and_all_stand_upright_on_the_floor(void **state)
 {
+    (void)state;
     for (int i = 0; i < KZ_COUNT(builds); i++) {
         KzModelData *model = rig_load(builds[i]);
         KzPose *pose = kz_pose_create(model);
@@ -83,6 +86,7 @@ static float slide(KzPose *pose, KzGait gait, vec3s point, float from, float to)
 
 static void a_planted_foot_slides_less_than_3_cm_on_any_build(void **state)
 {
+    (void)state;
     for (int i = 0; i < KZ_COUNT(builds); i++) {
         KzModelData *model = rig_load(builds[i]);
         KzPose *pose = kz_pose_create(model);
@@ -101,6 +105,7 @@ static void a_planted_foot_slides_less_than_3_cm_on_any_build(void **state)
 
 static void every_stock_motion_plays_by_name_as_its_facts_say(void **state)
 {
+    (void)state;
     KzModelData *model = rig_load(builds[2]);
     KzPose *pose = kz_pose_create(model);
     for (int motion = KZ_MOTION_IDLE; motion < KZ_MOTION_END; motion++) {
@@ -122,6 +127,7 @@ static void every_stock_motion_plays_by_name_as_its_facts_say(void **state)
 
 static void a_file_hides_the_stock_motion_of_its_name_and_its_speed_is_measured(void **state)
 {
+    (void)state;
     KzModelData *model = rig_load(builds[1]);
     int walk =
         kz_model_data_add_motion(model, NULL, KZ_SOURCE_DIR "/src/anim/motions/walk.vrma", NULL);
@@ -134,6 +140,7 @@ static void a_file_hides_the_stock_motion_of_its_name_and_its_speed_is_measured(
 
 static void a_clip_from_the_same_rig_keeps_its_tail_and_another_rigs_warns_of_it(void **state)
 {
+    (void)state;
     KzModelData *model = rig_load(builds[1]);
     KzPose *pose = kz_pose_create(model);
     int tail = kz_model_data_find_node(model, "tail");
@@ -163,6 +170,7 @@ static void assert_refused(KzModelData *model, Gltf motion, KzErrorCode code, co
 
 static void a_motion_that_cannot_play_is_refused_and_changes_nothing(void **state)
 {
+    (void)state;
     KzModelData *model = rig_load(builds[1]);
     assert_refused(model, gltf_triangle(), KZ_ERROR_FORMAT, "no clips");
     Gltf endless = rig_build((RigDesc){.has_clip = true});
@@ -192,6 +200,7 @@ static float strongest(KzPose *pose, const KzModelData *model, int clip, const c
 
 static void faces_carry_between_vrm_and_mmd(void **state)
 {
+    (void)state;
     const char *cases[][3] = {
         {"characters/mmd/gene/Gene_light.pmx", "characters/vrm/test.vrma", "happy"},
         {"characters/vrm/Godette_vrm1.vrm", "characters/mmd/motions/22_apology.vmd", "blink"}};

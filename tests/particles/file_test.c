@@ -12,6 +12,7 @@ static const char untidy[] = "\xef\xbb\xbf// 煙\r\n\r\nKaze-Effect 1\r\n# note\
 
 static void an_untidy_file_reads_as_a_clean_one(void **state)
 {
+    (void)state;
     KzEffectData effect;
     KzError err;
     assert_ok(kz_effect_parse(untidy, strlen(untidy), "a.effect", &effect, &err), err);
@@ -28,6 +29,7 @@ static void an_untidy_file_reads_as_a_clean_one(void **state)
 
 static void a_mistake_is_named_with_its_line(void **state)
 {
+    (void)state;
     const char *const cases[][2] = {
         {"", "no \"emitter\""},
         {"emitter\n", "line 1: an effect begins with \"kaze-effect 1\""},
@@ -56,6 +58,7 @@ static void a_mistake_is_named_with_its_line(void **state)
 
 static void limits_are_stated(void **state)
 {
+    (void)state;
     char text[2048] = "kaze-effect 1\n";
     KzEffectData effect;
     KzError err;
@@ -70,6 +73,7 @@ static void limits_are_stated(void **state)
 
 static void cut_and_scrambled_text_is_read_or_refused(void **state)
 {
+    (void)state;
     KzRandom random = kz_random_seed(1);
     for (size_t trial = 0; trial < 20 * sizeof untidy; trial++) {
         size_t size = 1 + trial % sizeof untidy;

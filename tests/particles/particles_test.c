@@ -17,12 +17,14 @@ void *__wrap_realloc(void *memory, size_t size)
 
 static int open_stage(void **state)
 {
+    (void)state;
     stage = stage_open(KZ_QUALITY_LOW);
     return 0;
 }
 
 static int close_stage(void **state)
 {
+    (void)state;
     stage_close(&stage);
     return 0;
 }
@@ -62,6 +64,7 @@ static const KzImage *draw_after(float seconds)
 /* Ends all that a test left playing. */
 static int clear_stage(void **state)
 {
+    (void)state;
     KzPool *playings = &kz_effects_of(stage.world)->playings;
     for (uint32_t slot = 0; slot < kz_pool_slots(playings); slot++)
         kz_particles_destroy(stage.world, KZ_ID(KzParticlesId, kz_pool_handle(playings, slot)));
@@ -70,6 +73,7 @@ static int clear_stage(void **state)
 
 static void emission_keeps_its_schedule_and_the_effect_frees_itself(void **state)
 {
+    (void)state;
     KzParticlesId bursts = play_at("burst 5; delay 1; every 0.5; duration 1.2; life 10", 0, 0, 0);
     KzParticlesId flow = play_at("rate 10; per-metre 2; life 10", 0, 0, 0);
     int assets = kz_assets_count(stage.assets);
@@ -92,6 +96,7 @@ static void emission_keeps_its_schedule_and_the_effect_frees_itself(void **state
 
 static void motion_solves_gravity_and_drag(void **state)
 {
+    (void)state;
     const float drags[] = {0, 1e-4f, 0.5f, 9};
     for (int i = 0; i < KZ_COUNT(drags); i++) {
         KzEmitter emitter = {.gravity = 10, .drag = drags[i]};
@@ -125,6 +130,7 @@ static KzImage fountain_at(int frame_rate, uint64_t seed)
 
 static void a_seed_gives_one_picture_at_any_frame_rate(void **state)
 {
+    (void)state;
     KzImage pictures[] = {fountain_at(60, 7), fountain_at(3, 7), fountain_at(240, 7),
                           fountain_at(60, 8)};
     assert_int_equal(picture_count_different(&pictures[0], &pictures[1], 3), 0);
@@ -135,6 +141,7 @@ static void a_seed_gives_one_picture_at_any_frame_rate(void **state)
 
 static void size_colour_and_stretch_follow_the_life(void **state)
 {
+    (void)state;
     play_at("burst 1; life 2; shape square; size 1; grow 1 3; color #ff0000 #0000ff", -2, 1, -2);
     play("burst 1; life 2; shape square; size 0.5; speed 2; stretch 0.5",
          (KzParticlesDesc){.transform.position = kz_vec3(0, 1, 2),
@@ -151,6 +158,7 @@ static void size_colour_and_stretch_follow_the_life(void **state)
 
 static void only_attached_particles_follow_their_source(void **state)
 {
+    (void)state;
     KzParticlesId left = play_at("burst 1; shape disc; size 1; color #ff0000", -2, 1, 0);
     KzParticlesId carried = play_at("burst 1; shape disc; size 1; attached yes", -2, 1, 0);
     kz_world_advance_effects(stage.world, 0.1f);
@@ -163,6 +171,7 @@ static void only_attached_particles_follow_their_source(void **state)
 
 static void particles_take_their_places_among_translucent_objects(void **state)
 {
+    (void)state;
     KzMaterialDesc glass = {KZ_SHADING_UNLIT, .color = kz_rgba(0x0000ff, 0.5f),
                             .alpha_mode = KZ_ALPHA_BLEND};
     KzObjectId pane = stage_add(&stage, stage.tile, glass,
@@ -179,6 +188,7 @@ static void particles_take_their_places_among_translucent_objects(void **state)
 
 static void a_flip_book_turns_its_pages(void **state)
 {
+    (void)state;
     scratch_png("book.png", 0xff0000, 0x0000ff);
     scratch_png("other.png", 0x00ff00, 0x00ff00);
     play_at("burst 1; size 2; texture book.png; columns 2", -2, 1, 0);
@@ -195,6 +205,7 @@ static void a_flip_book_turns_its_pages(void **state)
 
 static void lit_particles_go_dark_with_the_sun(void **state)
 {
+    (void)state;
     play_at("burst 1; shape disc; size 2; lit yes", -2, 1, 0);
     play_at("burst 1; shape disc; size 2", 2, 1, 0);
     assert_between(pixel_over(draw_after(0.1f), -2, 0).g, 170, 255);
@@ -209,6 +220,7 @@ static void lit_particles_go_dark_with_the_sun(void **state)
 
 static void a_trail_keeps_its_length_at_any_frame_rate_and_can_be_broken(void **state)
 {
+    (void)state;
     KzColor red = kz_rgb(0xff0000);
     for (int frames = 6; frames <= 600; frames *= 10) {
         KzTrailDesc desc = {.life = 0.6f, .width = 1, .color = red, .end_color = red};

@@ -57,7 +57,8 @@ static void every_shape_rests_on_a_box_and_on_a_mesh(void **state)
     add_body(*state, MESH, (KzBodyDesc){.position = {{0, 10, 0}}});
     for (int i = 0; i < 2 * KZ_COUNT(cases); i++) {
         float floor = i % 2 * 10;
-        KzBodyDesc desc = {KZ_BODY_DYNAMIC, .position = kz_vec3(3 * (i / 2 + 1.0f), floor + 1, -3),
+        int column = i / 2 + 1;
+        KzBodyDesc desc = {KZ_BODY_DYNAMIC, .position = kz_vec3(3 * column, floor + 1, -3),
                            .no_rotation = cases[i / 2].shape.kind == KZ_SHAPE_CAPSULE};
         KzBodyId body = add_body(*state, cases[i / 2].shape, desc);
         run_ticks(*state, 150);
@@ -330,6 +331,7 @@ static int brawl(int frames, uint64_t hashes[BRAWL_TICKS])
 
 static void a_minute_of_collisions_repeats_at_any_drawing_rate(void **state)
 {
+    (void)state;
     static uint64_t first[BRAWL_TICKS], second[BRAWL_TICKS];
     assert_true(brawl(0, first) > 1000);
     brawl(3, second);

@@ -28,6 +28,7 @@ static void it_orbits_its_target(void **state)
 
 static void its_lag_can_change_and_is_bounded(void **state)
 {
+    (void)state;
     KzSpringArm arm = {.lag = 0.01f, .max_trail = 2};
     float trail = 0;
     for (int frame = 0; frame < 240; frame++) {
@@ -100,6 +101,7 @@ static void it_and_a_body_advance_evenly_at_144_frames_a_second(void **state)
 
 static void it_glides_to_a_new_target_even_when_interrupted(void **state)
 {
+    (void)state;
     KzSpringArm arm = {0};
     vec3s target = ORIGIN, was = hold(&arm, NULL, target, 1).position;
     for (int frame = 0; frame < 100; frame++) {

@@ -31,6 +31,7 @@ static void check_arm(void)
 
 static void collada_and_fbx_come_upright_in_metres_with_their_skins_and_clips(void **state)
 {
+    (void)state;
     assert_int_equal(kaze("convert '" ARM ".dae' out.glb"), 0);
     check_arm();
     if (kaze("convert '" ARM ".fbx' out.glb") != 0) fail_msg("%s", errors);
@@ -44,6 +45,7 @@ static void save_text(const char *name, const char *text)
 
 static void obj_packs_its_textures_and_names_one_that_is_missing(void **state)
 {
+    (void)state;
     scratch_file("maps/顔.tga", tga_sample.data, tga_sample.size);
     save_text("a.mtl", "newmtl face\r\nmap_Kd Maps\\顔.TGA\r\nnewmtl lost\r\nmap_Kd gone.png\r\n");
     save_text("a.obj", "mtllib a.mtl\r\nv 0 0 0\r\nv 1 0 0\r\nv 1 1 0\r\nv 0 1 0\r\nvt 0 0\r\n"
@@ -59,6 +61,7 @@ static void obj_packs_its_textures_and_names_one_that_is_missing(void **state)
 
 static void bad_input_is_named_and_leaves_the_old_output(void **state)
 {
+    (void)state;
     assert_int_equal(kaze("convert '" ARM ".dae' out.glb"), 0);
     save_text("cut.dae", "<?xml version='1.0'?><COLLADA><asset>");
     save_text("a.blend", "BLENDER");

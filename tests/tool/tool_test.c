@@ -12,6 +12,7 @@ static void save_rig(void)
 
 static void every_command_has_help_and_a_version(void **state)
 {
+    (void)state;
     const char *const commands[] = {"", "view", "inspect", "pose", "convert"};
     for (int i = 0; i < KZ_COUNT(commands); i++) {
         char arguments[64];
@@ -26,6 +27,7 @@ static void every_command_has_help_and_a_version(void **state)
 
 static void wrong_usage_is_status_2(void **state)
 {
+    (void)state;
     assert_int_equal(kaze(""), 2);
     assert_fails("dance", 2, "no command \"dance\"");
     assert_fails("inspect", 2, "needs a file");
@@ -38,6 +40,7 @@ static void wrong_usage_is_status_2(void **state)
 
 static void bad_input_is_status_1_and_one_line_naming_the_file(void **state)
 {
+    (void)state;
     save_rig();
     scratch_file("cut.glb", "glTF\2\0\0\0\x40\0\0\0", 12);
     scratch_file("cut.png", "\x89PNG", 4);
@@ -52,6 +55,7 @@ static void bad_input_is_status_1_and_one_line_naming_the_file(void **state)
 
 static void inspect_gives_a_models_facts_and_an_images(void **state)
 {
+    (void)state;
     save_rig();
     json_t *facts = kaze_json("inspect rig.glb --json"), *humanoid;
     int triangles, joints, materials;
@@ -75,6 +79,7 @@ static void inspect_gives_a_models_facts_and_an_images(void **state)
 
 static void pose_lists_every_joint_even_with_odd_repeated_or_no_names(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_rig();
     gltf_set(&gltf, "nodes/1/name", "'a\\'b'");
     gltf_set(&gltf, "nodes/2/name", "'a\\'b'");
@@ -103,6 +108,7 @@ static int count_red(const char *name)
 
 static void view_frames_a_model_of_any_size_and_saves_one_frame(void **state)
 {
+    (void)state;
     save_rig();
     assert_int_equal(kaze("view rig.glb --headless --size 96x96 --clip slide --time 9"), 0);
     int wanted = count_red("kaze-view.png");
@@ -120,6 +126,7 @@ static void view_frames_a_model_of_any_size_and_saves_one_frame(void **state)
 
 static void view_makes_strips_previews_effects_and_takes_a_motions_camera(void **state)
 {
+    (void)state;
     save_rig();
     assert_int_equal(
         kaze("view rig.glb --headless --size 192x48 --clip tilt --strip 4 --quality low"), 0);

@@ -48,6 +48,7 @@ static float degrees_left(int node, vec3s forward)
 
 static void every_format_s_names_find_a_preset(void **state)
 {
+    (void)state;
     const char *const names[] = {"aa", "A", "あ"};
     for (int version = 0; version < 2; version++) {
         open_avatar(version ? vrm1_avatar() : vrm0_avatar());
@@ -64,6 +65,7 @@ static void every_format_s_names_find_a_preset(void **state)
 
 static void overrides_block_or_blend(void **state)
 {
+    (void)state;
     Gltf gltf = vrm1_avatar();
     gltf_set(&gltf, PRESETS "/happy", "{'overrideBlink': 'block', 'overrideMouth': 'blend'}");
     gltf_set(&gltf, PRESETS "/oh", "{'isBinary': true, 'overrideMouth': 'block'}");
@@ -82,6 +84,7 @@ static void overrides_block_or_blend(void **state)
 
 static void groups_flips_and_bones_pass_their_weight_on(void **state)
 {
+    (void)state;
     open_avatar(vrm1_avatar());
     KzGroupBind members[] = {{0, 0.5f}, {1, 0.8f}, {2, 0}};
     KzBoneBind nod = {VRM_HEAD, kz_vec3(0, 1, 0), kz_quat_from_yaw(1)};
@@ -103,6 +106,7 @@ static void groups_flips_and_bones_pass_their_weight_on(void **state)
 
 static void eyes_turn_through_their_own_ranges(void **state)
 {
+    (void)state;
     for (int version = 0; version < 2; version++) {
         open_avatar(version ? vrm1_avatar() : vrm0_avatar());
         kz_face_look_at(pose, kz_vec3(3, 1.56f, 3));
@@ -116,6 +120,7 @@ static void eyes_turn_through_their_own_ranges(void **state)
 
 static void the_gaze_allows_for_the_head_s_turn_and_rest_rotation(void **state)
 {
+    (void)state;
     Gltf gltf = vrm1_avatar();
     gltf_set(&gltf, "nodes/1/rotation", "[0, 1, 0, 0]");
     open_avatar(gltf);
@@ -126,6 +131,7 @@ static void the_gaze_allows_for_the_head_s_turn_and_rest_rotation(void **state)
 
 static void eyes_may_be_moved_by_expressions(void **state)
 {
+    (void)state;
     Gltf gltf = vrm1_avatar();
     gltf_set(&gltf, "extensions/VRMC_vrm/lookAt",
              "{'type': 'expression', 'rangeMapVerticalDown': {'inputMaxValue': 0}}");
@@ -145,6 +151,7 @@ static void constrain(Gltf *gltf, const char *path, const char *constraint)
 
 static void constraints_run_after_their_sources(void **state)
 {
+    (void)state;
     Gltf gltf = vrm1_avatar();
     constrain(&gltf, "nodes/2/extensions", "{'rotation': {'source': 3, 'weight': 0.5}}");
     constrain(&gltf, "nodes/3/extensions",
@@ -162,6 +169,7 @@ static void constraints_run_after_their_sources(void **state)
 
 static void a_ring_of_constraints_is_a_warning(void **state)
 {
+    (void)state;
     Gltf gltf = vrm1_avatar();
     constrain(&gltf, "nodes/2/extensions", "{'rotation': {'source': 3}}");
     constrain(&gltf, "nodes/3/extensions", "{'rotation': {'source': 2}}");

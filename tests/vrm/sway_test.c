@@ -52,6 +52,7 @@ static void run_and_stop(Gltf gltf, int rate, float scale, vec3s tips[61])
 
 static void hair_agrees_at_any_frame_rate_and_scale(void **state)
 {
+    (void)state;
     vec3s wanted[61], got[61];
     run_and_stop(vrm1_avatar(), 60, 1, wanted);
     assert_true(wanted[29].z < -0.3f);
@@ -70,6 +71,7 @@ static void hair_agrees_at_any_frame_rate_and_scale(void **state)
 
 static void hair_moves_on_every_frame_between_ticks(void **state)
 {
+    (void)state;
     Figure figure = create(vrm1_avatar());
     vec3s last = HANGING;
     for (int frame = 0; frame < 24; frame++) {
@@ -84,6 +86,7 @@ static void hair_moves_on_every_frame_between_ticks(void **state)
 
 static void a_spawn_or_a_teleport_makes_no_lurch(void **state)
 {
+    (void)state;
     const KzTransform places[] = {{kz_vec3(900, 0, 0)},
                                   {kz_vec3(-40, 20, 0), kz_quat_from_yaw(1)},
                                   {kz_vec3(-39, 20, 0), kz_quat_from_yaw(1)},
@@ -102,6 +105,7 @@ static void a_spawn_or_a_teleport_makes_no_lurch(void **state)
 
 static void hair_streams_steadily_at_great_speed(void **state)
 {
+    (void)state;
     Figure figure = create(vrm1_avatar());
     vec3s last = HANGING;
     for (int frame = 0; frame < 600; frame++) {
@@ -115,6 +119,7 @@ static void hair_streams_steadily_at_great_speed(void **state)
 
 static void a_centre_hides_the_body_s_travel(void **state)
 {
+    (void)state;
     Gltf gltf = vrm1_avatar();
     gltf_set(&gltf, SPRINGS "/springs/0/center", "0");
     Figure figure = create(gltf);
@@ -126,6 +131,7 @@ static void a_centre_hides_the_body_s_travel(void **state)
 
 static void wind_lifts_and_flutters_hair(void **state)
 {
+    (void)state;
     Figure figure = create(vrm1_avatar());
     kz_sway_set_wind(figure.sway, kz_vec3(0, 0, -3));
     KzBox range = kz_box_empty();
@@ -158,6 +164,7 @@ static vec3s settle_against(const char *shape, const char *extended, KzSwayShape
 
 static void colliders_hold_hair_off_or_in(void **state)
 {
+    (void)state;
     const char *ball = "{'sphere': {'offset': [0, 0.1, 0], 'radius': 0.2}}";
     vec3s center = kz_vec3(0, 1.1f, 0), tip = settle_against(ball, NULL, KZ_SWAY_SPHERE);
     assert_near(glms_vec3_distance(tip, center), 0.22, 0.005);
@@ -179,6 +186,7 @@ static void colliders_hold_hair_off_or_in(void **state)
 
 static void wild_frames_do_no_lasting_harm(void **state)
 {
+    (void)state;
     Figure figure = create(vrm1_avatar());
     update(figure, (KzTransform){0}, KZ_TICK);
     update(figure, (KzTransform){kz_vec3(NAN, 0, 0)}, KZ_TICK);

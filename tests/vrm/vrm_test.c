@@ -14,6 +14,7 @@ static KzModelData *load_version(int version)
 
 static void both_versions_face_forward_with_unturned_bones(void **state)
 {
+    (void)state;
     for (int version = 0; version < 2; version++) {
         KzModelData *model = load_version(version);
         KzPose *pose = kz_pose_create(model);
@@ -34,6 +35,7 @@ static void both_versions_face_forward_with_unturned_bones(void **state)
 
 static void turning_a_0x_keeps_its_skin_and_clips_together(void **state)
 {
+    (void)state;
     Gltf gltf = gltf_rig();
     gltf_set(&gltf, "extensions", "{'VRM': {}}");
     KzModelData *model = gltf_load(&gltf);
@@ -46,6 +48,7 @@ static void turning_a_0x_keeps_its_skin_and_clips_together(void **state)
 
 static void both_versions_give_the_same_mtoon(void **state)
 {
+    (void)state;
     const float grey = 0.214f, tolerance = 1e-3f;
     for (int version = 0; version < 2; version++) {
         KzModelData *model = load_version(version);
@@ -73,6 +76,7 @@ static void both_versions_give_the_same_mtoon(void **state)
 
 static void render_queues_keep_their_order(void **state)
 {
+    (void)state;
     Gltf gltf = vrm0_avatar();
     gltf_set(&gltf, "materials", "[{}, {}, {}, {}, {}, {}]");
     gltf_remove(&gltf, "extensions/VRM/blendShapeMaster");
@@ -97,6 +101,7 @@ static void render_queues_keep_their_order(void **state)
 
 static void credits_are_listed_as_text(void **state)
 {
+    (void)state;
     const char *const wanted[2][3][2] = {
         {{"name", "Ada"}, {"authors", "Lin"}, {"commercialUsage", "Disallow"}},
         {{"name", "Ada"}, {"authors", "Lin, Mo"}, {"allowRedistribution", "no"}}};
@@ -113,6 +118,7 @@ static void credits_are_listed_as_text(void **state)
 
 static void the_quirks_of_old_exporters_load(void **state)
 {
+    (void)state;
     Gltf gltf = vrm0_avatar();
     int normals = GLTF_FLOATS(&gltf, "VEC3", 3, NAN, NAN, NAN, 0, 0, 1, 0, 0, 1);
     gltf_set(&gltf, "meshes/0/primitives/0/attributes/NORMAL", "%d", normals);
@@ -132,6 +138,7 @@ static void the_quirks_of_old_exporters_load(void **state)
 
 static void a_link_that_leads_nowhere_is_a_warning(void **state)
 {
+    (void)state;
     Gltf gltf = vrm1_avatar();
     gltf_set(&gltf, "extensions/VRMC_vrm/expressions/preset/aa/morphTargetBinds/0/index", "9");
     gltf_set(&gltf, "extensions/VRMC_springBone/springs/0/joints/2/node", "0");
@@ -145,6 +152,7 @@ static void a_link_that_leads_nowhere_is_a_warning(void **state)
 
 static void a_cycle_of_spring_bones_is_an_error(void **state)
 {
+    (void)state;
     for (int version = 0; version < 2; version++) {
         Gltf gltf = version ? vrm1_avatar() : vrm0_avatar();
         gltf_set(&gltf, "nodes/1/children", "[2, 3, 7]");
@@ -158,6 +166,7 @@ static void a_cycle_of_spring_bones_is_an_error(void **state)
 /* As VRoid writes a body: each primitive names all the vertices, and all the targets. */
 static void primitives_keep_only_their_share_of_sparse_targets(void **state)
 {
+    (void)state;
     enum { VERTICES = 60000, PRIMITIVES = 20, TARGETS = 200, EACH = VERTICES / PRIMITIVES };
     static vec3s positions[VERTICES];
     static uint32_t indices[EACH];
@@ -194,6 +203,7 @@ static void primitives_keep_only_their_share_of_sparse_targets(void **state)
 
 static void a_vrma_has_tracks_for_expressions_and_the_gaze(void **state)
 {
+    (void)state;
     Gltf gltf = vrma_motion();
     KzModelData *model = gltf_load(&gltf);
     assert_string_equal(model->format, "VRMA");
@@ -209,6 +219,7 @@ static void a_vrma_has_tracks_for_expressions_and_the_gaze(void **state)
 
 static void a_vrm_cut_anywhere_is_refused(void **state)
 {
+    (void)state;
     Gltf gltf = vrm0_avatar();
     KzBytes bytes = gltf_as_glb(&gltf);
     for (size_t size = 0; size < bytes.size; size++) {
@@ -222,6 +233,7 @@ static void a_vrm_cut_anywhere_is_refused(void **state)
 
 static void the_corpus_avatar_is_alike_in_both_versions(void **state)
 {
+    (void)state;
     KzModelData *old =
         kz_model_data_load(NULL, corpus_path("characters/vrm/Godette_vrm_v4.vrm"), NULL);
     KzModelData *new =

@@ -23,7 +23,8 @@ def metal(seconds: float, low: float, high: float, ring: float, count: int, take
 
 @cache
 def odaiko(take: int = 0) -> Wave:
-    return np.tanh(1.4 * mix(skin(62 + take, 0.3, 0.6), 0.6 * burst(0.2, 150, 1400, 0.025, take)))
+    blow = mix(skin(62 + take, 0.3, 0.6), 0.6 * burst(0.2, 150, 1400, 0.025, take))
+    return np.asarray(np.tanh(1.4 * blow))
 
 
 @cache
@@ -44,8 +45,8 @@ def clappers(take: int = 0) -> Wave:
 
 @cache
 def kick(take: int = 0) -> Wave:
-    return np.tanh(1.5 * mix(modes(0.3, (54, 1, 0.085), drop=2.4),
-                             0.35 * burst(0.02, 1200, 5000, 0.004, take)))
+    return np.asarray(np.tanh(1.5 * mix(modes(0.3, (54, 1, 0.085), drop=2.4),
+                                        0.35 * burst(0.02, 1200, 5000, 0.004, take))))
 
 
 @cache

@@ -8,7 +8,7 @@ from .waves import (Wave, burst, clock, decay, equalise, harmonics, hiss, mix, m
 
 
 def string(hertz: float, seconds: float, ring: float, pluck_at: float, tilt: float) -> Wave:
-    """Where it is plucked notches the partials. They are a little sharp, and high ones die first."""
+    """Where it is plucked notches the partials. They are slightly sharp; high ones die first."""
     t = clock(seconds)
     turn = phase(hertz * (1 + 0.006 * np.exp(-t / 0.04)))
     wave = np.zeros(len(t))
@@ -49,7 +49,7 @@ def shakuhachi(hertz: float, held: float) -> Wave:
     tone = harmonics(pitch, [1, 0.18]) + force ** 3 * harmonics(pitch, [0, 0.14, 0.3, 0.07, 0.06])
     rasp = hiss(seconds, 10, 220, round(hertz)) * harmonics(pitch, [1, 0.7, 0.5])
     breath = hiss(seconds, 1200, 5000, round(hertz)) * (0.1 + 0.6 * np.exp(-t / 0.045))
-    return (tone + 0.16 * rasp + breath) * force * swell(seconds, 0.035, 0.1)
+    return np.asarray((tone + 0.16 * rasp + breath) * force * swell(seconds, 0.035, 0.1))
 
 
 @cache
@@ -60,7 +60,7 @@ def strings(hertz: float, held: float) -> Wave:
     saw = [1 / n / (1 + (n * hertz / 2400) ** 2) for n in range(1, 40)]
     bows = [harmonics(hertz * (1 + 0.0025 * (i - 2) + 0.002 * np.sin((27 + 3 * i) * t + i)), saw)
             for i in range(5)]
-    return np.mean(bows, axis=0) * swell(seconds, 0.25, 0.5)
+    return np.asarray(np.mean(bows, axis=0) * swell(seconds, 0.25, 0.5))
 
 
 @cache
@@ -69,7 +69,7 @@ def bass(hertz: float, held: float) -> Wave:
     pitch = np.full(len(clock(held)), hertz)
     edge = harmonics(pitch, [1 / n / (1 + (n / 12) ** 2) for n in range(1, 30)])
     wave = harmonics(pitch, [0.8, 0.4, 0.18]) + edge * np.exp(-clock(held) / 0.13)
-    return np.tanh(wave) * decay(held, 1.6, 0.004) * swell(held, 0.002, 0.02)
+    return np.asarray(np.tanh(wave) * decay(held, 1.6, 0.004) * swell(held, 0.002, 0.02))
 
 
 @cache

@@ -10,8 +10,9 @@ from .waves import Wave, add, band, clock, equalise, frames, harmonics, hiss, no
 
 def drift(seconds: float, hertz: float, seed: int) -> Wave:
     """A slow, cyclic wandering between -1 and 1, about 0."""
-    return unit(equalise(noise(seconds, seed), lambda f: (f > 0.01) * np.exp(-(f / hertz) ** 2),
-                         cyclic=True))
+    slow = equalise(noise(seconds, seed), lambda f: (f > 0.01) * np.exp(-(f / hertz) ** 2),
+                    cyclic=True)
+    return np.asarray(unit(slow))
 
 
 def wind(seed: int) -> Wave:
@@ -21,7 +22,7 @@ def wind(seed: int) -> Wave:
     gusts = hiss(seconds, 350, 1600, seed + 2) * (0.7 + 0.3 * drift(seconds, 1, 3))
     whistle = unit(equalise(noise(seconds, seed + 4), lambda f: np.exp(-((f - 1150) / 90) ** 2),
                             cyclic=True)) * (1 + drift(seconds, 0.7, 5))
-    return roar + gusts + 0.08 * whistle + 0.12 * hiss(seconds, 2000, 6000, seed + 6)
+    return np.asarray(roar + gusts + 0.08 * whistle + 0.12 * hiss(seconds, 2000, 6000, seed + 6))
 
 
 def engine() -> Wave:
@@ -35,7 +36,8 @@ def engine() -> Wave:
 
     def exhaust(f: Wave) -> Wave:
         pipes = ((95, 1.0), (210, 0.7), (430, 0.35), (900, 0.12))
-        return np.sum([level / (1 + 3j * (f / pipe - pipe / f)) for pipe, level in pipes], axis=0)
+        peaks = [level / (1 + 3j * (f / pipe - pipe / f)) for pipe, level in pipes]
+        return np.asarray(np.sum(peaks, axis=0))
 
     note = unit(equalise(pulses, exhaust, cyclic=True))
     rasp = hiss(seconds, 600, 3500) * np.maximum(note, 0)
@@ -48,7 +50,7 @@ def screech() -> Wave:
     wave = 0.5 * hiss(seconds, 400, 3500)
     for seed, hertz in enumerate((880, 1010, 1340)):
         pitch = hertz * (1 + 0.035 * drift(seconds, 4, seed) + 0.03 * drift(seconds, 70, seed + 3))
-        wave += harmonics(pitch, [1, 0.5, 0.25, 0.1]) * (
+        wave += harmonics(np.asarray(pitch), [1, 0.5, 0.25, 0.1]) * (
             0.3 + 0.2 * drift(seconds, 12, seed + 6)) / (1 + seed / 2)
     return wave
 

@@ -66,7 +66,8 @@ def roaming() -> Piece:
               G5:1 E5 D5 E5:4 -:1 | E5:1.5 G5 A5:1 B5:2 A5:1 B5 | D6:1.5 B5 A5:1 G5:2 E5:1 G5 |
               A5:1.5 B5 A5:1 D5:2 E5:1 D5 | B4:1 D5 F#5 B5:4 -:1"""
     soaring = """G5:3 A5:1 B5:4 | A5:3 B5:1 D6:4 | B5:2 A5 F#5 D5 | E5:6 -:2 |
-                 E5:2 G5:1 A5:3 B5:2 | D6:3 B5:1 A5:2 F#5 | G5:2 A5:1 B5 E6:4 | D6:2 B5:1 A5:4 -:1"""
+                 E5:2 G5:1 A5:3 B5:2 | D6:3 B5:1 A5:2 F#5 | G5:2 A5:1 B5 E6:4 |
+                 D6:2 B5:1 A5:4 -:1"""
     solo = """E4:1 E4:.5 E4 G4:1 E4 A4:.5 G4 E4:1 D4 E4 | B4:1 B4:.5 A4 B4:1 D5 B4:.5 A4 G4:1 E4:2 |
               E4:1 E4:.5 E4 G4:1 E4 A4:.5 G4 E4:1 D4 C4 | G4:1 G4:.5 A4 B4:1 G4 E5:.5 D5 B4:1 G4:2 |
               A4:.5 A4 E4 A4 B4 A4 E4 A4 D5 B4 A4 G4 A4:2 |
@@ -87,7 +88,8 @@ def roaming() -> Piece:
     def ripple(chords: str) -> Part:
         return Part(figure(koto, chords, "0:.5 2 3 4 3 2 5 3 0 2 3 4 5 4 3 2", "D3"), -7, 0.45, 0.3)
 
-    intro = Section(2, [ripple("Em D"), Part(beat(taiko, "X.....x.X.......", "X..x..x.oxoxXxXX"), -4)])
+    intro = Section(2, [ripple("Em D"),
+                        Part(beat(taiko, "X.....x.X.......", "X..x..x.oxoxXxXX"), -4)])
     return Piece(128, intro, [
         Section(8, [Part(melody(koto, tune), 0, 0.15, 0.3), Part(melody(koto, tune, -12), -7, 0.4),
                     strum(verse), *pad(verse, -12), bass_line(verse, bounce, -5),
@@ -123,7 +125,8 @@ def hunt() -> Piece:
     gallop = "0:1 0:.5 0 0:1 0:.5 0 0:1 0:.5 0 3:1 0"
 
     def band(kicks: str) -> list[Part]:
-        return [Part(beat(kick, kicks), -4, hall=0), groove(snare, BACKBEAT, "....X.......XoXx", -7),
+        return [Part(beat(kick, kicks), -4, hall=0),
+                groove(snare, BACKBEAT, "....X.......XoXx", -7),
                 Part(beat(hat, "xoXoxoXoxoXoxoXo"), -18, 0.35, 0.05),
                 groove(taiko, "X..x..x....x..x.", "X..x..x.XxXxXxXX", -6, -0.25),
                 opening(cymbal, -11)]
@@ -137,7 +140,8 @@ def hunt() -> Piece:
         Section(8, [flute(cry), Part(melody(shamisen, riff), -4, -0.45), *pad(drive, -9),
                     bass_line(drive, gallop, -4), *band("X.....X.X.x.....")]),
         Section(8, [flute(THEME, 1, 5), Part(melody(strings, THEME, -7), -7, 0.2), *pad(chorus, -7),
-                    Part(figure(koto, chorus, "0:.5 2 3 4 5 4 3 2 3 4 5 6 5 4 3 2", "D3"), -5, 0.45),
+                    Part(figure(koto, chorus, "0:.5 2 3 4 5 4 3 2 3 4 5 6 5 4 3 2", "D3"),
+                         -5, 0.45),
                     bass_line(chorus, "0:1 3 0 3 0 3 2 3", -4), *band("X...X...X...X...")]),
         Section(8, [Part(melody(koto, replies), -1, 0.25, 0.3), *pad(duel, -11), opening(gong, -7),
                     bass_line(duel, "0:1.5 0 0:5", -6),
@@ -151,7 +155,8 @@ def win() -> Piece:
     """The theme's first notes, lifted into the major."""
     chords = "Bb C D"
     tune = "F5:1 Bb5:3 C6:1 D6 C6 Bb5 | C6:2 G5:1 C6 E6:2 D6:1 C6 | D6:8"
-    rise = """Bb3:.5 D4 F4 Bb4 D5:2 F4:.5 Bb4 D5 F5 Bb5:2 | C4:.5 E4 G4 C5 E5:2 G4:.5 C5 E5 G5 C6:2 |
+    rise = """Bb3:.5 D4 F4 Bb4 D5:2 F4:.5 Bb4 D5 F5 Bb5:2 |
+              C4:.5 E4 G4 C5 E5:2 G4:.5 C5 E5 G5 C6:2 |
               D4:.25 E4 F#4 A4 B4 D5 E5 F#5 A5 B5 D6:5.5"""
     return Piece(150, Section(3, [
         flute(tune), Part(melody(koto, rise), -3, 0.35, 0.3), *pad(chords, -5),

@@ -124,7 +124,7 @@ def play_part(part: Part, bars: int, eighth: float, seed: int) -> Wave:
 def mastering(hertz: Wave) -> Wave:
     """Drops rumble, eases the crowded middle, and adds air."""
     middle = 1 - 0.25 * np.exp(-np.log2(hertz / 620) ** 2 * 2)
-    return middle * (1 + 1 / (1 + (3500 / hertz) ** 2)) / np.hypot(1, (32 / hertz) ** 2)
+    return np.asarray(middle * (1 + 1 / (1 + (3500 / hertz) ** 2)) / np.hypot(1, (32 / hertz) ** 2))
 
 
 def play_sections(sections: list[Section], eighth: float) -> tuple[Wave, int]:

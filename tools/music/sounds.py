@@ -40,7 +40,8 @@ def clatter(seconds: float, count: int, low: float, high: float, bunch: float, s
 
 def step(take: int, hertz: float, scrape: float) -> Wave:
     """A soft sole: the heel, the ball of the foot, and grit between."""
-    return mix(0.6 * thud(hertz + 13 * take, 0.013, take), 0.45 * burst(0.06, 900, 4000, 0.01, take),
+    return mix(0.6 * thud(hertz + 13 * take, 0.013, take),
+               0.45 * burst(0.06, 900, 4000, 0.01, take),
                (0.022 + 0.004 * take, 0.5 * burst(0.1, 300, 2000, 0.016, take + 9)),
                (0.015, scrape * cloth(0.13, take)))
 
@@ -62,7 +63,8 @@ def moves() -> Iterator[tuple[str, Wave]]:
     yield "chain-throw", mix(whoosh(0.24, 900, 3200, crest=0.2),
                              0.7 * clatter(0.24, 22, 2500, 8000, 0.9, 5))
     yield "chain-attach", with_room(mix(metal(0.35, 1100, 6500, 0.08, 14, 6), 0.7 * thud(190, 0.02),
-                                        (0.04, 0.35 * clatter(0.12, 7, 2500, 7000, 1, 7))), 0.5, 0.2)
+                                        (0.04, 0.35 * clatter(0.12, 7, 2500, 7000, 1, 7))),
+                                    0.5, 0.2)
     yield "chain-release", mix(0.7 * metal(0.12, 1800, 6000, 0.025, 7, 8),
                                (0.02, 0.55 * clatter(0.28, 16, 2800, 8500, 1.5, 9)),
                                0.4 * whoosh(0.3, 2200, 800, crest=0.2))
@@ -78,7 +80,8 @@ def panel(hertz: float, seed: int) -> Wave:
 
 
 def blade() -> Wave:
-    return mix(whoosh(0.14, 1500, 6500, crest=0.8), (0.11, 0.6 * metal(0.8, 2600, 9000, 0.22, 9, 4)))
+    return mix(whoosh(0.14, 1500, 6500, crest=0.8),
+               (0.11, 0.6 * metal(0.8, 2600, 9000, 0.22, 9, 4)))
 
 
 def horn() -> Wave:

@@ -32,12 +32,14 @@ def line(seconds: float, *values: float) -> Wave:
 def decay(seconds: float, time: float, attack: float = 0.001) -> Wave:
     """Rises over `attack`, falls to a third in each `time`, and ends at zero."""
     t = clock(seconds)
-    return np.exp(-t / time) * np.minimum(t / attack, 1) * np.minimum(5 * (1 - t / seconds), 1)
+    ends = np.minimum(t / attack, 1) * np.minimum(5 * (1 - t / seconds), 1)
+    return np.asarray(np.exp(-t / time) * ends)
 
 
 def swell(seconds: float, attack: float, release: float) -> Wave:
     t = clock(seconds)
-    return np.sin(np.pi / 2 * np.clip(np.minimum(t / attack, (seconds - t) / release), 0, 1)) ** 2
+    share = np.clip(np.minimum(t / attack, (seconds - t) / release), 0, 1)
+    return np.asarray(np.sin(np.pi / 2 * share) ** 2)
 
 
 def phase(hertz: Wave) -> Wave:
@@ -58,8 +60,8 @@ def harmonics(hertz: Wave, levels: Sequence[float]) -> Wave:
 def modes(seconds: float, *partials: tuple[float, float, float], drop: float = 0) -> Wave:
     """A struck thing: partials of hertz, level and decay time, that start `drop` sharp."""
     bend = phase(1 + drop * np.exp(-clock(seconds) / 0.025))
-    return np.sum([level * np.sin(bend * hertz) * decay(seconds, time)
-                   for hertz, level, time in partials if hertz < 0.45 * RATE], axis=0)
+    return np.asarray(np.sum([level * np.sin(bend * hertz) * decay(seconds, time)
+                              for hertz, level, time in partials if hertz < 0.45 * RATE], axis=0))
 
 
 def fast_size(count: int) -> int:
@@ -67,12 +69,12 @@ def fast_size(count: int) -> int:
     return next(size for size in (power * 5 // 8, power * 3 // 4, power) if size >= count)
 
 
-def equalise(wave: Wave, response: Callable[[Wave], Wave], cyclic: bool = False) -> Wave:
+def equalise(wave: Wave, response: Callable[[Wave], object], cyclic: bool = False) -> Wave:
     """Scales each frequency. A cyclic wave's end still meets its start afterwards."""
     count = wave.shape[-1]
     size = count if cyclic else fast_size(count + 4096)
     hertz = np.maximum(np.fft.rfftfreq(size, 1 / RATE), 1e-3)
-    return np.fft.irfft(np.fft.rfft(wave, size) * response(hertz), size)[..., :count]
+    return np.fft.irfft(np.fft.rfft(wave, size) * np.asarray(response(hertz)), size)[..., :count]
 
 
 def band(wave: Wave, low: float, high: float, cyclic: bool = False) -> Wave:
@@ -81,7 +83,7 @@ def band(wave: Wave, low: float, high: float, cyclic: bool = False) -> Wave:
 
 
 def unit(wave: Wave) -> Wave:
-    return wave / np.abs(wave).max()
+    return np.asarray(wave / np.abs(wave).max())
 
 
 def hiss(seconds: float, low: float, high: float, seed: int = 0) -> Wave:

@@ -183,10 +183,8 @@ bool anchors_build(Anchors *anchors, const Arena *arena, const KzLevel *scene,
     anchors->items = calloc((size_t)scatter.count + 1, sizeof(Anchor));
     anchors->starts = calloc((size_t)anchors->columns_x * anchors->columns_z + 1, sizeof(int));
     bool built = !scatter.failed && anchors->items && anchors->starts;
-    if (built)
-        sort_into_columns(anchors, scatter.items);
-    else
-        anchors_free(anchors);
+    if (built && scatter.items) sort_into_columns(anchors, scatter.items);
+    if (!built) anchors_free(anchors);
     free(scatter.items);
     return built || kz_error_set(err, KZ_ERROR_LIMIT, NULL,
                                  "no room for the walls' anchors: the most is %d", ANCHORS_MAX);

@@ -120,7 +120,8 @@ static void read_colliders1(Reader *reader, const json_t *colliders, const json_
         group->colliders = kz_gltf_scratch(gltf, json_array_size(members), sizeof(int));
         for (size_t member = 0; member < json_array_size(members); member++) {
             int index = kz_vrm_link(gltf, json_array_get(members, member), count, "collider");
-            if (index >= 0 && kept[index] >= 0) group->colliders[group->count++] = kept[index];
+            if (kept && index >= 0 && kept[index] >= 0)
+                group->colliders[group->count++] = kept[index];
         }
     }
 }

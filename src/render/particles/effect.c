@@ -106,9 +106,9 @@ static KzBox add_reach(KzBox reach, const KzEmitter *emitter)
     return reach;
 }
 
-KzEffectFacts kz_effect_facts(const KzAssets *assets, KzEffectId id)
+KzEffectFacts kz_effect_facts(const KzAssets *assets, KzEffectId effect_id)
 {
-    const KzEffectData *effect = kz_asset_data(assets, &kz_effect_kind, KZ_HANDLE(id));
+    const KzEffectData *effect = kz_asset_data(assets, &kz_effect_kind, KZ_HANDLE(effect_id));
     if (!effect) return (KzEffectFacts){0};
     KzEffectFacts facts = {effect->count, .reach = kz_box_empty()};
     for (int i = 0; i < effect->count; i++) {

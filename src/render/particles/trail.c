@@ -24,12 +24,12 @@ KzTrailId kz_trail_create(KzWorld *world, const KzTrailDesc *desc)
     return KZ_ID(KzTrailId, handle);
 }
 
-void kz_trail_destroy(KzWorld *world, KzTrailId id)
+void kz_trail_destroy(KzWorld *world, KzTrailId trail_id)
 {
-    const KzTrail *trail = find(world, id);
+    const KzTrail *trail = find(world, trail_id);
     if (!trail) return;
     kz_texture_release(world->assets, trail->desc.texture);
-    kz_pool_remove(&world->effects->trails, KZ_HANDLE(id));
+    kz_pool_remove(&world->effects->trails, KZ_HANDLE(trail_id));
 }
 
 static void drop_oldest(KzTrail *trail, int count)
@@ -69,9 +69,9 @@ void kz_trail_sweep(KzWorld *world, KzTrailId trail, vec3s from, vec3s to)
     extend(find(world, trail), middle, glms_vec3_sub(to, middle));
 }
 
-void kz_trail_break(KzWorld *world, KzTrailId id)
+void kz_trail_break(KzWorld *world, KzTrailId trail_id)
 {
-    KzTrail *trail = find(world, id);
+    KzTrail *trail = find(world, trail_id);
     if (trail) trail->broken = true;
 }
 

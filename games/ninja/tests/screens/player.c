@@ -18,11 +18,11 @@ static void push_mouse(int right)
     kz_input_push_mouse(kz_app_input(app), kz_vec2(0, 0), kz_vec2(right, 0));
 }
 
-void player_begin(const Hands *given, const char *const *flags)
+void player_begin(const Hands *given_hands, const char *const *flags)
 {
     static char *argv[16] = {"kaze-ninja"};
     if (app) kz_app_destroy(app);
-    hands = given ? *given : (Hands){push, push_mouse, 1};
+    hands = given_hands ? *given_hands : (Hands){push, push_mouse, 1};
     memset(&program, 0, sizeof program);
     KzAppDesc desc = program_describe(&program);
     for (desc.argc = 1; *flags; flags++) argv[desc.argc++] = (char *)*flags;

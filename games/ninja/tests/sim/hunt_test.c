@@ -193,7 +193,7 @@ static void a_ghost_follows_a_run_that_is_won_in_a_town_of_triangles(void **stat
     const char *path = scratch_path("best.ghost");
     assert_ok(ghost_save(&ghost, path, &err) && ghost_load(&loaded, path, &err), err);
     assert_int_equal(loaded.ticks, game->hunt.ticks);
-    GhostPose pose;
+    GhostPose pose = {0};
     for (int tick = 0; tick < game->ticks - GHOST_INTERVAL; tick++) {
         assert_true(ghost_pose(&loaded, tick * KZ_TICK, &pose));
         assert_vec3_near(pose.position, track[tick], tick % GHOST_INTERVAL ? 0.6f : 0.02f);

@@ -167,6 +167,7 @@ static void a_bad_arena_is_refused_with_its_fault(void **state)
 
 static void a_levels_bad_road_is_named(void **state)
 {
+    (void)state;
     const char *const cases[][2] = {
         {"Junction.77", "Junction.099 has a road to Junction.77, which is no junction"},
         {"Junction.000", "which is under 24 m away"}};
@@ -182,6 +183,7 @@ static void a_levels_bad_road_is_named(void **state)
 
 static void a_pause_changes_nothing_and_a_start_begins_again(void **state)
 {
+    (void)state;
     Game *game = open_canyon();
     uint64_t fresh = game_hash(game);
     play(game, DASH_JUMP, 90);

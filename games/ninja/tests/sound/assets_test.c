@@ -41,6 +41,7 @@ static void assert_loud_and_unclipped(KzSoundDecoder *decoder)
 
 static void loops_are_seamless_and_the_rest_are_at_a_usable_level(void **state)
 {
+    (void)state;
     glob_t found;
     assert_int_equal(glob(ASSETS "/sounds/*.ogg", 0, NULL, &found), 0);
     int loops = 0;
@@ -66,6 +67,7 @@ static void loops_are_seamless_and_the_rest_are_at_a_usable_level(void **state)
 
 static void every_effect_loads(void **state)
 {
+    (void)state;
     glob_t found;
     assert_int_equal(glob(ASSETS "/effects/*.effect", 0, NULL, &found), 0);
     KzAssets *assets = kz_assets_create(NULL);
