@@ -16,10 +16,10 @@ still() {
     cwebp -quiet -q 85 -sharp_yuv "$frames/$1.png" -o "$pictures/$1.webp"
 }
 
-still ninja-swing 2400
+still ninja-swing 4200
 still ninja-ride 2850
 
-# Five seconds at 15 frames a second, from when the opening banner has gone.
-play --size 640x360 --ticks 416 --every 4 --screenshot "$frames/%03d.png"
-mapfile -t run < <(seq -f "$frames/%03g.png" 120 4 416)
+# Four seconds at 15 frames a second, from when the opening banner has gone.
+play --size 640x360 --ticks 356 --every 4 --screenshot "$frames/%03d.png"
+mapfile -t run < <(seq -f "$frames/%03g.png" 120 4 356)
 img2webp -lossy -q 50 -d 67 "${run[@]}" -o "$pictures/ninja.webp" >/dev/null

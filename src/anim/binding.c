@@ -33,11 +33,25 @@ static bool does_anything(const KzModelData *motion, const KzTrackData *track)
     return !kz_track_rests(motion, track, negligible);
 }
 
+/* The clips of one file mostly lack the same tracks. */
+static bool is_listed(const Binder *binder, const char *name)
+{
+    const char *file = kz_path_name(binder->desc->name);
+    size_t length = strlen(name);
+    for (int i = 0; length && i < binder->desc->warned->warning_count; i++) {
+        const char *at = binder->desc->warned->warnings[i];
+        if (strncmp(at, file, strlen(file)) != 0) continue;
+        while ((at = strstr(at + 1, name)))
+            if (at[-1] == ' ' && (at[length] == ',' || !at[length])) return true;
+    }
+    return false;
+}
+
 static void leave_out(Binder *binder, const KzTrackData *track, const char *name)
 {
     const size_t line_length = 120; /* Bytes of names in one warning. */
     if (!binder->desc->warned || name == binder->last_unmatched) return;
-    if (!does_anything(binder->desc->motion, track)) return;
+    if (!does_anything(binder->desc->motion, track) || is_listed(binder, name)) return;
     binder->last_unmatched = name;
     if (binder->unmatched.count + strlen(name) > line_length) warn_of_unmatched(binder);
     kz_string_printf(&binder->unmatched, "%s%s", binder->unmatched.count ? ", " : "",

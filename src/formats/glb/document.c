@@ -120,6 +120,7 @@ int kz_glb_accessor(KzGlb *glb, const void *data, uint32_t count, int width, int
 int kz_glb_bounded(KzGlb *glb, const float *numbers, uint32_t count, int width, int use)
 {
     int index = kz_glb_accessor(glb, numbers, count, width, KZ_GLB_FLOAT, use);
+    width = kz_int_clamp(width, 1, 3);
     float low[] = {INFINITY, INFINITY, INFINITY}, high[] = {-INFINITY, -INFINITY, -INFINITY};
     for (size_t i = 0; i < (size_t)count * width; i++) {
         low[i % width] = fminf(low[i % width], numbers[i]);

@@ -85,6 +85,7 @@ static KzMeshData bake_layer(const KzMeshData *from, Layer layer, float reach, u
              *numbers = colors + count;
     bool is_glass = layer >= LAYER_FACADE,
          is_painted = !is_glass && layer != LAYER_ROAD && layer != LAYER_SHOP;
+    static const uint8_t accented[4] = {0xff, 0xff, 0xff, 0};
     uint32_t used = 0;
     for (size_t i = 0; i < count; i++) {
         uint32_t old = from->indices[level.first_index + i];
@@ -92,9 +93,11 @@ static KzMeshData bake_layer(const KzMeshData *from, Layer layer, float reach, u
             positions[used] = from->positions[old];
             normals[used] = from->normals[old];
             uvs[used] = glms_vec2_divs(from->uvs[old], WINDOWS);
+            /* A sign's face is all its shader's work, so it becomes one bright colour. */
+            bool is_sign = layer == LAYER_SIGN && from->uvs2[old].x > 0;
             if (is_painted)
-                bake_color(from->colors + 4 * (size_t)old, (int)from->uvs2[old].y, tint,
-                           (uint8_t *)&colors[used]);
+                bake_color(is_sign ? accented : from->colors + 4 * (size_t)old,
+                           (int)from->uvs2[old].y, tint, (uint8_t *)&colors[used]);
             numbers[old] = ++used;
         }
         indices[i] = numbers[old] - 1;
