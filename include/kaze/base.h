@@ -28,11 +28,14 @@
 #include <kaze/properties.h>
 #include <kaze/random.h>
 #include <kaze/replay.h>
+#include <kaze/solids.h>
 #include <kaze/spline.h>
 #include <kaze/spring_arm.h>
 #include <kaze/state_machine.h>
 #include <kaze/store.h>
 #include <kaze/strings.h>
+#include <kaze/tilemap.h>
 #include <kaze/tween.h>
 #include <kaze/version.h>
+#include <kaze/walker.h>
 #include <kaze/waypoints.h>

@@ -3,7 +3,7 @@
 
 #include "core/file.h"
 #include "core/memory.h"
-#include "core/text.h"
+#include "core/text_file.h"
 
 #include <kaze/hash.h>
 
@@ -78,17 +78,6 @@ const char *kz_strings_get(const KzStrings *strings, KzLanguage language, const 
 }
 
 /* Reading */
-
-/* Whether it decodes with no repair. */
-static bool is_utf8(const void *data, size_t size)
-{
-    KzString text = {0};
-    kz_string_decode(&text, KZ_ENCODING_UTF8, data, size);
-    bool is_same =
-        text.count == 0 || (text.count <= size && memcmp(text.items, data, text.count) == 0);
-    KZ_FREE(text);
-    return is_same;
-}
 
 static char *trim(char *text)
 {
@@ -180,11 +169,7 @@ bool kz_strings_parse(KzStrings *strings, KzLanguage language, const char *name,
     if (size > KZ_STRINGS_MAX_SIZE)
         return kz_error_set(err, KZ_ERROR_LIMIT, name, "a string table may have at most %d MB",
                             KZ_STRINGS_MAX_SIZE >> 20);
-    KzString text = {0};
-    size_t bom = kz_utf8_bom(data, size);
-    kz_string_append(&text, "", 0);
-    kz_string_decode(&text, bom || is_utf8(data, size) ? KZ_ENCODING_UTF8 : KZ_ENCODING_SHIFT_JIS,
-                     (const char *)data + bom, size - bom);
+    KzString text = kz_text_decode_file(data, size);
     Entries added = {0};
     bool ok = read_lines(text.items, name, &added, err) && sort_distinct(&added, name, err);
     if (ok) {

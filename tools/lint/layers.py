@@ -11,9 +11,9 @@ from pathlib import Path
 MODULES = {
     "core": "error log math color camera random hash file version",
     "geometry": "geometry builder",
-    "formats": "image humanoid properties glb",
+    "formats": "image humanoid properties glb tilemap",
     "anim": "animator model_data pose motion face camera_track credits",
-    "physics": "physics controller",
+    "physics": "physics controller solids walker physics2d",
     "nav": "spline waypoints",
     "logic": "actors state_machine replay spring_arm hold tween strings store level base",
     "platform": "keys",

@@ -3,6 +3,7 @@
 
 #include "core/file.h"
 #include "core/memory.h"
+#include "formats/base64.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -11,34 +12,6 @@
 #define MAX_BUFFER_BYTES (2u << 30) /* In all, so that one file named over and over is refused. */
 
 /* Accepts the URL-safe alphabet too. */
-static int base64_digit(char c)
-{
-    if (c >= 'A' && c <= 'Z') return c - 'A';
-    if (c >= 'a' && c <= 'z') return c - 'a' + 26;
-    if (c >= '0' && c <= '9') return c - '0' + 52;
-    if (c == '+' || c == '-') return 62;
-    return c == '/' || c == '_' ? 63 : -1;
-}
-
-/* In place, like percent_decode. */
-static bool base64_decode(KzBytes *bytes)
-{
-    size_t size = 0;
-    unsigned bits = 0, bit_count = 0;
-    for (size_t i = 0; i < bytes->size && bytes->data[i] != '='; i++) {
-        if (bytes->data[i] <= ' ') continue;
-        int digit = base64_digit((char)bytes->data[i]);
-        if (digit < 0) return false;
-        bits = (bits << 6 | (unsigned)digit) & 0xffff;
-        bit_count += 6;
-        if (bit_count < 8) continue;
-        bit_count -= 8;
-        bytes->data[size++] = (uint8_t)(bits >> bit_count);
-    }
-    bytes->size = size;
-    return true;
-}
-
 /* Returns the new length. A percent sign with no two hex digits after it stands for itself. */
 static size_t percent_decode(char *text)
 {
@@ -61,7 +34,7 @@ static bool decode_data_uri(const char *uri, KzBytes *bytes, KzError *err)
     if (!comma) return kz_error_set(err, KZ_ERROR_FORMAT, NULL, "the data URI has no comma");
     char *text = kz_strdup(comma + 1);
     *bytes = (KzBytes){(uint8_t *)text, percent_decode(text)};
-    if (!marker || marker > comma || base64_decode(bytes)) return true;
+    if (!marker || marker > comma || kz_base64_decode(bytes)) return true;
     kz_bytes_free(bytes);
     return kz_error_set(err, KZ_ERROR_FORMAT, NULL, "the data URI is not valid base64");
 }

@@ -1,0 +1,27 @@
+/* A map's private side: its memory, and its cells in chunks. */
+#pragma once
+
+#include "core/arena.h"
+
+#include <kaze/tilemap.h>
+
+typedef struct KzCellChunk {
+    uint32_t revision;
+    KzCell cells[KZ_TILEMAP_CHUNK * KZ_TILEMAP_CHUNK];
+} KzCellChunk;
+
+typedef struct KzTileStore {
+    KzTileMap map; /* First, so that a map can be cast back. */
+    KzArena arena;
+    /* For each layer of tiles, its chunks row by row. One that has never held a tile is NULL. */
+    KzCellChunk ***layers;
+} KzTileStore;
+
+/* Chunks that cover so many cells. */
+static inline int kz_chunks_along(int cells)
+{
+    return (cells + KZ_TILEMAP_CHUNK - 1) / KZ_TILEMAP_CHUNK;
+}
+
+/* The box around the map's cells. */
+KzRect kz_tilemap_measure(const KzTileMap *map);

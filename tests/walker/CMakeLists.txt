@@ -1,0 +1,2 @@
+kaze_test(walker kaze-test-fixtures walker_test.c course.c)
+kaze_test(solids kaze-test-fixtures solids_test.c course.c)
