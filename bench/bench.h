@@ -8,9 +8,11 @@ typedef struct Stage {
     const char *model; /* NULL unless the scene needs one. */
     bool plain;        /* The peers' shading. */
     KzWorld *world;    /* It starts empty. */
-    void *items;       /* `count` of the scene's own, zeroed. */
-    int joints;        /* A scene that is measured by the joint sets how many it poses. */
-    KzModelData *data; /* The scene's to load. It is freed after `clear`. */
+    KzCanvas *canvas;
+    KzTextureId texture; /* The scene's own. */
+    void *items;         /* `count` of the scene's own, zeroed. */
+    int joints;          /* A scene that is measured by the joint sets how many it poses. */
+    KzModelData *data;   /* The scene's to load. It is freed after `clear`. */
 } Stage;
 
 /* Any callback but `frame` may be NULL. */
@@ -25,7 +27,7 @@ typedef struct BenchScene {
     void (*clear)(Stage *stage);            /* At the end, even if `fill` failed. */
 } BenchScene;
 
-extern const BenchScene city_scene, crowd_scene, load_scene, pose_scene;
+extern const BenchScene city_scene, crowd_scene, load_scene, pose_scene, sprites_scene;
 
 /* The scenes' only source of randomness, shared with the peers. */
 static inline uint32_t scene_hash(uint32_t x)

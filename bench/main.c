@@ -20,7 +20,8 @@ typedef enum Measure { CPU_MS, WALL_MS, DRAW_CALLS, BYTES_UPLOADED, MEASURES } M
 
 static bool choose_scene(Bench *bench, KzError *err)
 {
-    static const BenchScene *const scenes[] = {&city_scene, &crowd_scene, &load_scene, &pose_scene};
+    static const BenchScene *const scenes[] = {&city_scene, &crowd_scene, &load_scene, &pose_scene,
+                                               &sprites_scene};
     for (int i = 0; i < KZ_COUNT(scenes); i++)
         if (strcmp(scenes[i]->name, bench->name) == 0) bench->scene = scenes[i];
     if (!bench->scene)
@@ -43,6 +44,7 @@ static bool start(KzApp *app, void *user, KzError *err)
     stage->items = calloc(stage->count, bench->scene->item_size ? bench->scene->item_size : 1);
     if (!stage->items) return kz_error_set(err, KZ_ERROR_LIMIT, NULL, "out of memory");
     stage->world = kz_world_create(kz_app_assets(app));
+    stage->canvas = kz_app_canvas(app);
     return !bench->scene->fill || bench->scene->fill(stage, err);
 }
 
@@ -138,7 +140,7 @@ int main(int argc, char **argv)
 {
     Bench bench = {.frames = 120};
     const KzFlag flags[] = {
-        {"NAME", .help = "The scene: city, crowd, load or pose.", .text = &bench.name,
+        {"NAME", .help = "The scene: city, crowd, load, pose or sprites.", .text = &bench.name,
          .required = true},
         {"--count", "N", "How many things it holds.", .integer = &bench.stage.count},
         {"--frames", "N", "How many frames to time (120).", .integer = &bench.frames},

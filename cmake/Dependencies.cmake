@@ -14,6 +14,7 @@ pkg_check_modules(JPEG REQUIRED IMPORTED_TARGET libjpeg)
 pkg_check_modules(SPNG REQUIRED IMPORTED_TARGET spng)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET bullet-float64)
+find_package(box2d REQUIRED)
 
 # kaze
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)

@@ -22,6 +22,7 @@ typedef struct KzSettings {
     bool fullscreen;
     bool no_vsync;
     bool draw_every_frame; /* Even when headless, as a benchmark must. */
+    bool transparent;      /* Headless, a picture is clear wherever the canvas has not drawn. */
 } KzSettings;
 
 /* One of a program's own flags. A table of these ends with a NULL name:

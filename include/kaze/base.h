@@ -5,6 +5,7 @@
 #include <kaze/animator.h>
 #include <kaze/builder.h>
 #include <kaze/camera.h>
+#include <kaze/camera2.h>
 #include <kaze/camera_track.h>
 #include <kaze/color.h>
 #include <kaze/controller.h>
@@ -24,10 +25,12 @@
 #include <kaze/model_data.h>
 #include <kaze/motion.h>
 #include <kaze/physics.h>
+#include <kaze/physics2.h>
 #include <kaze/pose.h>
 #include <kaze/properties.h>
 #include <kaze/random.h>
 #include <kaze/replay.h>
+#include <kaze/sheet_data.h>
 #include <kaze/solids.h>
 #include <kaze/spline.h>
 #include <kaze/spring_arm.h>

@@ -3,6 +3,7 @@
  * shapes, text and sprites of one texture becomes one draw call. */
 #pragma once
 
+#include <kaze/camera2.h>
 #include <kaze/font.h>
 #include <kaze/texture.h>
 
@@ -27,12 +28,20 @@ typedef struct KzSprite {
     KzColor tint;   /* Zero is white. */
     bool flip_x, flip_y;
     KzSampler sampler;
+    vec2s repeat; /* Unless zero, the source repeats at this size from the top left, to fill it. */
 } KzSprite;
+
+typedef enum KzBlend {
+    KZ_BLEND_NORMAL,
+    KZ_BLEND_ADD,      /* For light and fire. */
+    KZ_BLEND_MULTIPLY, /* For shade and stains. */
+    KZ_BLEND_SCREEN,   /* Lightens, and never passes white. */
+} KzBlend;
 
 /* Of the screen, in pixels. */
 vec2s kz_canvas_size(const KzCanvas *canvas);
 
-/* Save and restore the transform, the clip and the opacity. */
+/* Save and restore the transform, clip, opacity, blend and layer. */
 void kz_canvas_push(KzCanvas *canvas);
 void kz_canvas_pop(KzCanvas *canvas);
 
@@ -45,6 +54,13 @@ void kz_canvas_rotate(KzCanvas *canvas, float clockwise_radians);
  * Returns the screen's size in the new units, which is no less than `size` either way. */
 vec2s kz_canvas_fit(KzCanvas *canvas, vec2s size);
 
+/* Replaces the transform with a camera's, for things that scroll `parallax` times as fast as the
+ * world. With whole pixels, upright sprites then keep to them too. */
+void kz_canvas_use_camera(KzCanvas *canvas, const KzCamera2 *camera, vec2s parallax);
+
+/* The upright box around the clip, in the current units: what can be seen. */
+KzRect kz_canvas_view(const KzCanvas *canvas);
+
 /* Takes a pixel, such as the mouse's position, to the current units. */
 vec2s kz_canvas_from_pixel(const KzCanvas *canvas, vec2s pixel);
 
@@ -53,6 +69,11 @@ void kz_canvas_clip(KzCanvas *canvas, KzRect rect);
 
 /* Multiplies the opacity of all that is drawn afterwards. */
 void kz_canvas_fade(KzCanvas *canvas, float opacity);
+
+/* These apply to all that is drawn afterwards. Within one `draw` callback, a higher layer lies over
+ * a lower one whichever is given first. They start as KZ_BLEND_NORMAL and 0. */
+void kz_canvas_set_blend(KzCanvas *canvas, KzBlend blend);
+void kz_canvas_set_layer(KzCanvas *canvas, int layer);
 
 /* Covers all that is within the clip. */
 void kz_canvas_fill(KzCanvas *canvas, KzColor color);

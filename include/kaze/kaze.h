@@ -26,8 +26,11 @@
 #include <kaze/prompts.h>
 #include <kaze/scene.h>
 #include <kaze/scenery.h>
+#include <kaze/sheet.h>
+#include <kaze/stage.h>
 #include <kaze/text_field.h>
 #include <kaze/texture.h>
+#include <kaze/tile_art.h>
 #include <kaze/trail.h>
 #include <kaze/ui.h>
 #include <kaze/world.h>

@@ -42,6 +42,12 @@ static inline bool kz_rect_contains(KzRect rect, vec2s point)
            point.y < rect.y + rect.height;
 }
 
+static inline bool kz_rect_overlaps(KzRect a, KzRect b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
 static inline int kz_int_min(int a, int b)
 {
     return a < b ? a : b;

@@ -76,6 +76,10 @@ void kz_solid_destroy(KzSolids *solids, KzSolidId solid);
 /* It goes there in the next step, carrying what stands on it and pushing what is in its way. */
 void kz_solid_move(KzSolids *solids, KzSolidId solid, vec2s position);
 
+/* The same for its angle, in radians anticlockwise about its position: a seesaw, or a body of
+ * kaze/physics2.h. What stands on it keeps on top, but is not carried round. */
+void kz_solid_turn(KzSolids *solids, KzSolidId solid, float angle);
+
 /* Puts it there at once, and carries nothing. */
 void kz_solid_teleport(KzSolids *solids, KzSolidId solid, vec2s position);
 

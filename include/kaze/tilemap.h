@@ -172,9 +172,17 @@ KzCellRange kz_tilemap_cells_in(const KzTileMap *map, KzRect area);
 /* The pixel at which a point of an object is seen. It differs only on an isometric map. */
 vec2s kz_tilemap_project(const KzTileMap *map, vec2s point);
 
+/* A layer's offset with its parallax, while the middle of the view is at this pixel. */
+vec2s kz_tilemap_layer_offset(const KzTileMap *map, int layer, vec2s middle);
+
 /* Between pixels and a side view in metres, with +Y up from the bottom left of the map's bounds. */
 vec2s kz_tilemap_to_metres(const KzTileMap *map, vec2s pixel, float pixels_per_metre);
 vec2s kz_tilemap_to_pixels(const KzTileMap *map, vec2s point, float pixels_per_metre);
+
+/* The upright box around one of a layer's objects, in those metres: `x` and `y` are its bottom
+ * left. */
+KzRect kz_tilemap_object_box(const KzTileMap *map, int layer, const KzMapObject *object,
+                             float pixels_per_metre);
 
 /* Of its cells and objects, for a replay to tell one level from another. */
 uint64_t kz_hash_tilemap(uint64_t hash, const KzTileMap *map);

@@ -46,6 +46,7 @@ static bool open_devices(KzApp *app, KzError *err)
     app->gfx = kz_gfx_create(settings->headless, err);
     if (!app->gfx || !check_size(app, settings->width, settings->height, err)) return false;
     kz_gfx_set_quality(app->gfx, settings->quality);
+    kz_gfx_set_transparent(app->gfx, settings->transparent && settings->headless);
     app->assets = kz_assets_create(app->gfx);
     mount_default_folders(kz_assets_files(app->assets));
     app->audio =

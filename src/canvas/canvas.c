@@ -35,6 +35,7 @@ void kz_canvas_destroy(KzCanvas *canvas)
     KZ_FREE(canvas->miters);
     KZ_FREE(canvas->uncut);
     KZ_FREE(canvas->formatted);
+    KZ_FREE(canvas->sorted_quads);
     free(canvas);
 }
 
@@ -44,14 +45,18 @@ void kz_canvas_begin(KzCanvas *canvas, int width, int height)
     kz_atlas_trim(&canvas->atlas);
     canvas->width = width;
     canvas->height = height;
+    canvas->state.quads.sheet = 0;
     kz_canvas_reset(canvas);
 }
 
 void kz_canvas_reset(KzCanvas *canvas)
 {
     canvas->saved.count = 0;
-    canvas->state = (KzCanvasState){
-        .axis = kz_vec2(1, 0), .clip = {0, 0, canvas->width, canvas->height}, .opacity = 1};
+    KzQuadState quads = {{0, 0, canvas->width, canvas->height}, .sheet = canvas->state.quads.sheet};
+    /* Runs of one layer need no sorting, and so need not be parted. */
+    for (uint32_t i = 0; i < canvas->runs.count; i++)
+        if (canvas->runs.items[i].state.layer) quads.sheet = canvas->state.quads.sheet + 1;
+    canvas->state = (KzCanvasState){.axis = kz_vec2(1, 0), .quads = quads, .opacity = 1};
 }
 
 vec2s kz_canvas_size(const KzCanvas *canvas)
@@ -93,7 +98,32 @@ vec2s kz_canvas_fit(KzCanvas *canvas, vec2s size)
     if (!(scale > 0 && isfinite(scale))) scale = 1;
     canvas->state.origin = kz_vec2(0, 0);
     canvas->state.axis = kz_vec2(scale, 0);
+    canvas->state.snaps = false;
     return glms_vec2_divs(kz_canvas_size(canvas), scale);
+}
+
+void kz_canvas_use_camera(KzCanvas *canvas, const KzCamera2 *camera, vec2s parallax)
+{
+    KzRect view = kz_camera2_view(camera, kz_canvas_size(canvas), parallax);
+    float scale = canvas->height / view.height;
+    vec2s origin = kz_vec2(-view.x * scale, -view.y * scale);
+    canvas->state.snaps = camera->whole_pixels;
+    canvas->state.origin =
+        camera->whole_pixels ? kz_vec2(roundf(origin.x), roundf(origin.y)) : origin;
+    canvas->state.axis = kz_vec2(camera->whole_pixels ? roundf(scale) : scale, 0);
+}
+
+KzRect kz_canvas_view(const KzCanvas *canvas)
+{
+    KzGfxRect clip = canvas->state.quads.clip;
+    vec2s low = kz_vec2(INFINITY, INFINITY), high = glms_vec2_negate(low);
+    for (int i = 0; i < 4; i++) {
+        vec2s corner = kz_canvas_from_pixel(
+            canvas, kz_vec2(clip.x + (i & 1 ? clip.width : 0), clip.y + (i & 2 ? clip.height : 0)));
+        low = glms_vec2_minv(low, corner);
+        high = glms_vec2_maxv(high, corner);
+    }
+    return (KzRect){low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
 vec2s kz_canvas_from_pixel(const KzCanvas *canvas, vec2s pixel)
@@ -108,6 +138,16 @@ vec2s kz_canvas_from_pixel(const KzCanvas *canvas, vec2s pixel)
 void kz_canvas_fade(KzCanvas *canvas, float opacity)
 {
     canvas->state.opacity *= glm_clamp_zo(opacity);
+}
+
+void kz_canvas_set_blend(KzCanvas *canvas, KzBlend blend)
+{
+    canvas->state.quads.blend = (unsigned)blend <= KZ_BLEND_SCREEN ? blend : KZ_BLEND_NORMAL;
+}
+
+void kz_canvas_set_layer(KzCanvas *canvas, int layer)
+{
+    canvas->state.quads.layer = layer;
 }
 
 static int nearest_pixel_within(float value, int low, int high)
@@ -125,31 +165,20 @@ void kz_canvas_clip(KzCanvas *canvas, KzRect rect)
         low = glms_vec2_minv(low, corner);
         high = glms_vec2_maxv(high, corner);
     }
-    KzGfxRect old = canvas->state.clip;
+    KzGfxRect old = canvas->state.quads.clip;
     int left = nearest_pixel_within(low.x, old.x, old.x + old.width);
     int top = nearest_pixel_within(low.y, old.y, old.y + old.height);
     int right = nearest_pixel_within(high.x, left, old.x + old.width);
     int bottom = nearest_pixel_within(high.y, top, old.y + old.height);
-    canvas->state.clip = (KzGfxRect){left, top, right - left, bottom - top};
+    canvas->state.quads.clip = (KzGfxRect){left, top, right - left, bottom - top};
 }
 
 /* Runs */
 
-static bool same_rect(KzGfxRect a, KzGfxRect b)
-{
-    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
-}
-
-static bool same_sampler(KzSampler a, KzSampler b)
-{
-    return a.wrap_u == b.wrap_u && a.wrap_v == b.wrap_v && a.nearest == b.nearest &&
-           a.no_mipmaps == b.no_mipmaps;
-}
-
 static KzQuadRun *begin_run(KzCanvas *canvas)
 {
     KzQuadRun *run = KZ_PUSH(canvas->runs);
-    *run = (KzQuadRun){.first = canvas->quads.count, .clip = canvas->state.clip};
+    *run = (KzQuadRun){.first = canvas->quads.count, .state = canvas->state.quads};
     return run;
 }
 
@@ -157,7 +186,8 @@ static KzQuadRun *current_run(KzCanvas *canvas)
 {
     if (canvas->runs.count == 0) return begin_run(canvas);
     KzQuadRun *run = &canvas->runs.items[canvas->runs.count - 1];
-    return same_rect(run->clip, canvas->state.clip) ? run : begin_run(canvas);
+    return memcmp(&run->state, &canvas->state.quads, sizeof run->state) == 0 ? run
+                                                                             : begin_run(canvas);
 }
 
 KzQuad *kz_canvas_add_quad(KzCanvas *canvas)
@@ -169,9 +199,7 @@ KzQuad *kz_canvas_add_quad(KzCanvas *canvas)
 const KzQuadRun *kz_canvas_use_texture(KzCanvas *canvas, KzTextureId texture, KzSampler sampler)
 {
     KzQuadRun *run = current_run(canvas);
-    if (run->image && run->texture.index == texture.index &&
-        run->texture.generation == texture.generation && same_sampler(run->sampler, sampler))
-        return run;
+    if (kz_run_takes(run, &canvas->state.quads, texture, &sampler)) return run;
 
     KzGfxTexture *image = kz_texture_gfx(canvas->assets, texture);
     if (!image) return NULL;

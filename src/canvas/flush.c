@@ -36,20 +36,69 @@ static bool create_gpu_objects(KzCanvas *canvas, KzError *err)
     return true;
 }
 
-static void draw_run(KzCanvas *canvas, const KzQuadRun *run, uint32_t end)
+static int compare_runs(const void *a, const void *b)
 {
-    KzGfxRect clip = run->clip;
+    const KzQuadRun *first = a, *second = b;
+    if (first->state.sheet != second->state.sheet) return first->state.sheet - second->state.sheet;
+    if (first->state.layer != second->state.layer)
+        return first->state.layer < second->state.layer ? -1 : 1;
+    return (first->first > second->first) - (first->first < second->first);
+}
+
+/* Counts each run's quads, and returns them all in the order of their layers. */
+static const KzQuad *order_quads(KzCanvas *canvas)
+{
+    KzQuadRun *runs = canvas->runs.items;
+    uint32_t count = canvas->runs.count;
+    bool is_sorted = true;
+    for (uint32_t i = 0; i < count; i++) {
+        runs[i].count = (i + 1 < count ? runs[i + 1].first : canvas->quads.count) - runs[i].first;
+        is_sorted &= i == 0 || compare_runs(&runs[i - 1], &runs[i]) <= 0;
+    }
+    if (is_sorted) return canvas->quads.items;
+    qsort(runs, count, sizeof *runs, compare_runs);
+    KZ_RESIZE(canvas->sorted_quads, canvas->quads.count);
+    for (uint32_t i = 0, at = 0; i < count; at += runs[i++].count) {
+        memcpy(canvas->sorted_quads.items + at, canvas->quads.items + runs[i].first,
+               runs[i].count * sizeof(KzQuad));
+        runs[i].first = at;
+    }
+    return canvas->sorted_quads.items;
+}
+
+/* Takes `next` into the same draw if it can. */
+static bool join(KzQuadRun *run, const KzQuadRun *next)
+{
+    KzQuadState state = next->state;
+    state.layer = run->state.layer;
+    state.sheet = run->state.sheet;
+    bool both_have_images = run->image && next->image;
+    if (both_have_images ? !kz_run_takes(run, &state, next->texture, &next->sampler)
+                         : memcmp(&state, &run->state, sizeof state) != 0)
+        return false;
+    KzQuadRun joined = next->image ? *next : *run;
+    joined.first = run->first;
+    joined.count = run->count + next->count;
+    *run = joined;
+    return true;
+}
+
+static void draw_run(KzCanvas *canvas, const KzQuadRun *run)
+{
+    static const KzGfxBlend blends[] = {KZ_GFX_PREMULTIPLIED, KZ_GFX_ADD, KZ_GFX_MULTIPLY,
+                                        KZ_GFX_SCREEN};
+    KzGfxRect clip = run->state.clip;
     clip.y = canvas->height - clip.y - clip.height;
     kz_gfx_clip(canvas->gfx, &clip);
     if (run->image) kz_gfx_bind_texture(canvas->gfx, IMAGE_UNIT, run->image, run->sampler);
     KzGfxDraw draw = {
         .program = canvas->program,
-        .state = {.blend = KZ_GFX_PREMULTIPLIED},
+        .state = {.blend = blends[run->state.blend]},
         .count = VERTICES_A_QUAD,
         .instances = canvas->quad_buffer,
         .instance_attributes = quad_attributes,
         .first_instance = run->first,
-        .instance_count = end - run->first,
+        .instance_count = run->count,
     };
     kz_gfx_draw(canvas->gfx, &draw);
 }
@@ -62,7 +111,7 @@ bool kz_canvas_flush(KzCanvas *canvas, KzError *err)
     KzGfx *gfx = canvas->gfx;
     const float screen[4] = {canvas->width, canvas->height};
     kz_gfx_buffer_write(gfx, canvas->screen_buffer, screen, sizeof screen);
-    kz_gfx_buffer_write(gfx, canvas->quad_buffer, canvas->quads.items,
+    kz_gfx_buffer_write(gfx, canvas->quad_buffer, order_quads(canvas),
                         canvas->quads.count * sizeof(KzQuad));
     KzGfxTexture *glyphs = kz_atlas_upload(&canvas->atlas, gfx);
 
@@ -72,10 +121,13 @@ bool kz_canvas_flush(KzCanvas *canvas, KzError *err)
     kz_gfx_bind_texture(gfx, GLYPH_UNIT, glyphs, plain);
     /* A unit that the shader names must hold a texture even when no quad reads it. */
     kz_gfx_bind_texture(gfx, IMAGE_UNIT, glyphs, plain);
-    for (uint32_t i = 0; i < canvas->runs.count; i++) {
-        const KzQuadRun *run = &canvas->runs.items[i];
-        draw_run(canvas, run, i + 1 < canvas->runs.count ? run[1].first : canvas->quads.count);
+    KzQuadRun run = canvas->runs.items[0];
+    for (uint32_t i = 1; i < canvas->runs.count; i++) {
+        if (join(&run, &canvas->runs.items[i])) continue;
+        draw_run(canvas, &run);
+        run = canvas->runs.items[i];
     }
+    draw_run(canvas, &run);
     kz_gfx_clip(gfx, NULL);
     kz_canvas_begin(canvas, canvas->width, canvas->height);
     return true;

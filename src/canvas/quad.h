@@ -5,6 +5,8 @@
 #include "canvas/canvas.h"
 #include "core/text.h"
 
+#include <string.h>
+
 /* What a quad's fields mean. canvas.glsl has the same numbers. */
 typedef enum KzQuadKind {
     /* Its centre and two unit axes; the detail is half its size, its radius and its outline. */
@@ -24,10 +26,18 @@ typedef struct KzQuad {
     uint32_t kind;
 } KzQuad;
 
+/* What the quads of a run have in common, besides a texture. It has no padding. */
+typedef struct KzQuadState {
+    KzGfxRect clip; /* From the top left. */
+    KzBlend blend;
+    int layer;
+    int sheet; /* Counts the resets. Layers are sorted within each. */
+} KzQuadState;
+
 /* Quads that one draw call can take. */
 typedef struct KzQuadRun {
-    uint32_t first;
-    KzGfxRect clip;
+    uint32_t first, count; /* The count is filled in by the flush. */
+    KzQuadState state;
     KzTextureId texture; /* Zero until it has a sprite. The run is a user of it. */
     KzGfxTexture *image;
     vec2s image_size;
@@ -38,8 +48,9 @@ typedef struct KzQuadRun {
 /* A point goes to origin + x * axis + y * (axis turned clockwise). */
 typedef struct KzCanvasState {
     vec2s origin, axis;
-    KzGfxRect clip; /* From the top left. */
+    KzQuadState quads;
     float opacity;
+    bool snaps; /* Upright sprites keep to whole pixels. */
 } KzCanvasState;
 
 struct KzCanvas {
@@ -58,6 +69,7 @@ struct KzCanvas {
     KZ_ARRAY(vec2s) corners, miters;
     KZ_ARRAY(uint32_t) uncut;
     KzString formatted;
+    KZ_ARRAY(KzQuad) sorted_quads;
 
     KzGfxProgram *program;
     KzGfxBuffer *quad_buffer, *screen_buffer;
@@ -65,6 +77,23 @@ struct KzCanvas {
 
 /* Appends a quad, under the current clip, for the caller to fill. */
 KzQuad *kz_canvas_add_quad(KzCanvas *canvas);
+
+/* Whether a run can take a sprite as it is. */
+static inline bool kz_run_takes(const KzQuadRun *run, const KzQuadState *state, KzTextureId texture,
+                                const KzSampler *sampler)
+{
+    return run->image && run->texture.index == texture.index &&
+           run->texture.generation == texture.generation &&
+           run->sampler.wrap_u == sampler->wrap_u && run->sampler.wrap_v == sampler->wrap_v &&
+           run->sampler.nearest == sampler->nearest &&
+           run->sampler.no_mipmaps == sampler->no_mipmaps &&
+           memcmp(&run->state, state, sizeof *state) == 0;
+}
+
+/* Draws the look's source on the rectangle from `low` to `high`. Unless the canvas is turned, its
+ * edges fall on whole pixels, so that neighbours meet exactly. With `swap`, the source's x and y
+ * are exchanged before any flip. */
+void kz_canvas_tile(KzCanvas *canvas, const KzSprite *look, vec2s low, vec2s high, bool swap);
 
 /* The run for a sprite: it has this texture and sampler, and the current clip. NULL if the texture
  * is stale. The next quad joins it. */

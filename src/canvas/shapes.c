@@ -1,7 +1,5 @@
-/* All that takes one quad: rectangles, circles and lines, which are rounded boxes, and sprites. */
+/* Rectangles, circles and lines, which are all rounded boxes of one quad. */
 #include "canvas/quad.h"
-
-#include <string.h>
 
 /* `direction` is that of the box's width, as a unit vector in the current units. */
 static void add_box(KzCanvas *canvas, vec2s center, vec2s direction, vec2s size, KzPaint paint)
@@ -62,38 +60,4 @@ void kz_canvas_fill(KzCanvas *canvas, KzColor color)
     canvas->state.axis = kz_vec2(1, 0);
     kz_canvas_rect(canvas, (KzRect){0, 0, canvas->width, canvas->height}, (KzPaint){color});
     kz_canvas_pop(canvas);
-}
-
-void kz_canvas_sprite(KzCanvas *canvas, const KzSprite *sprite)
-{
-    const KzQuadRun *run = kz_canvas_use_texture(canvas, sprite->texture, sprite->sampler);
-    if (!run) return;
-
-    KzRect source = sprite->source;
-    if (source.width == 0 && source.height == 0)
-        source = (KzRect){0, 0, run->image_size.x, run->image_size.y};
-    vec2s size = sprite->size;
-    if (size.x == 0 && size.y == 0) size = kz_vec2(source.width, source.height);
-    vec2s axis = canvas->state.axis;
-    if (sprite->rotation != 0)
-        axis = kz_vec2_turn(axis, kz_vec2(cosf(sprite->rotation), sinf(sprite->rotation)));
-    vec2s pivot = kz_vec2_turn(axis, glms_vec2_mul(sprite->pivot, size));
-
-    float left = source.x, right = left + source.width;
-    float top = source.y, bottom = top + source.height;
-    KzQuad *quad = KZ_PUSH(canvas->quads);
-    *quad = (KzQuad){
-        .origin = glms_vec2_sub(kz_canvas_to_pixel(canvas, sprite->position), pivot),
-        .side_x = glms_vec2_scale(axis, size.x),
-        .side_y = kz_vec2(-axis.y * size.y, axis.x * size.y),
-        .detail = {sprite->flip_x ? right : left, sprite->flip_y ? bottom : top,
-                   sprite->flip_x ? left : right, sprite->flip_y ? top : bottom},
-        .kind = run->image_kind,
-    };
-    KzColor tint = sprite->tint;
-    bool is_plain = tint.r == 0 && tint.g == 0 && tint.b == 0 && tint.a == 0;
-    if (is_plain && canvas->state.opacity == 1)
-        memset(quad->color, UINT8_MAX, sizeof quad->color);
-    else
-        kz_canvas_color(canvas, is_plain ? kz_rgb(0xffffff) : tint, quad->color);
 }

@@ -19,7 +19,7 @@ typedef struct Painter {
 
 static bool is_near_clip(const Painter *painter, vec2s pen)
 {
-    KzGfxRect clip = painter->canvas->state.clip;
+    KzGfxRect clip = painter->canvas->state.quads.clip;
     return pen.x > clip.x - painter->reach && pen.x < clip.x + clip.width + painter->reach &&
            pen.y > clip.y - painter->reach && pen.y < clip.y + clip.height + painter->reach;
 }

@@ -124,6 +124,11 @@ void kz_gfx_finish(KzGfx *gfx)
     glFinish();
 }
 
+void kz_gfx_set_transparent(KzGfx *gfx, bool transparent)
+{
+    gfx->transparent = transparent;
+}
+
 KzImage kz_gfx_read_screen(KzGfx *gfx)
 {
     kz_gfx_begin_pass(gfx, &(KzGfxPass){0});
@@ -133,7 +138,12 @@ KzImage kz_gfx_read_screen(KzGfx *gfx)
     glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, upside_down);
     for (int y = 0; y < height; y++)
         memcpy(pixels + y * row, upside_down + (height - 1 - y) * row, row);
-    for (size_t alpha = 3; alpha < height * row; alpha += 4) pixels[alpha] = 255;
+    for (uint8_t *pixel = pixels; pixel < pixels + height * row; pixel += 4) {
+        if (!gfx->transparent) pixel[3] = UINT8_MAX;
+        for (int i = 0; i < 3 && pixel[3] % UINT8_MAX; i++)
+            pixel[i] =
+                (uint8_t)kz_int_min((pixel[i] * UINT8_MAX + pixel[3] / 2) / pixel[3], UINT8_MAX);
+    }
     free(upside_down);
     return (KzImage){width, height, KZ_PIXEL_RGBA8, pixels};
 }

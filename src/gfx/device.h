@@ -41,7 +41,7 @@ struct KzGfx {
     float anisotropy;
     int max_texture_size;
 
-    bool offscreen, screen_cleared;
+    bool offscreen, screen_cleared, transparent;
     KzGfxTarget screen;
     GLuint screen_storage[2]; /* Colour and depth, when offscreen. */
     KzGfxGeometry no_geometry;

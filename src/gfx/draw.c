@@ -15,7 +15,9 @@ void kz_gfx_use_state(KzGfx *gfx, KzGfxState state)
     gfx->state = state;
     if (state.blend != old.blend) {
         toggle(GL_BLEND, state.blend != KZ_GFX_REPLACE);
-        glBlendFunc(GL_ONE, state.blend == KZ_GFX_ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+        static const GLenum kept[] = {GL_ONE_MINUS_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
+                                      GL_ONE_MINUS_SRC_ALPHA, GL_ONE_MINUS_SRC_COLOR};
+        glBlendFunc(state.blend == KZ_GFX_MULTIPLY ? GL_DST_COLOR : GL_ONE, kept[state.blend]);
     }
     if (state.depth != old.depth) {
         toggle(GL_DEPTH_TEST, state.depth != KZ_GFX_DEPTH_OFF);

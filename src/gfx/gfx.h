@@ -48,7 +48,10 @@ void kz_gfx_end_frame(KzGfx *gfx);
 /* Returns once the GPU has done all that it was given. */
 void kz_gfx_finish(KzGfx *gfx);
 
-/* Copies the screen as opaque RGBA8. Call it before the window swaps. The caller frees it. */
+/* Has the screen start each frame clear instead of black, and be read with its alpha. */
+void kz_gfx_set_transparent(KzGfx *gfx, bool transparent);
+
+/* Copies the screen as RGBA8. Call it before the window swaps. The caller frees it. */
 KzImage kz_gfx_read_screen(KzGfx *gfx);
 
 /* Buffers */
@@ -173,6 +176,8 @@ typedef enum KzGfxBlend {
     KZ_GFX_REPLACE,
     KZ_GFX_PREMULTIPLIED,
     KZ_GFX_ADD,
+    KZ_GFX_MULTIPLY,
+    KZ_GFX_SCREEN,
 } KzGfxBlend;
 
 typedef enum KzGfxDepth {

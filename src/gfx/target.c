@@ -66,7 +66,7 @@ void kz_gfx_target_destroy(KzGfx *gfx, KzGfxTarget *target)
 
 void kz_gfx_begin_pass(KzGfx *gfx, const KzGfxPass *pass)
 {
-    static const float black[4] = {0, 0, 0, 1};
+    const float black[4] = {0, 0, 0, !gfx->transparent};
     const KzGfxTarget *target = pass->target ? pass->target : &gfx->screen;
     bool fresh_screen = !pass->target && !gfx->screen_cleared;
     if (fresh_screen) gfx->screen_cleared = true;

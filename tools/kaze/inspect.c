@@ -7,8 +7,9 @@
 static const char help[] =
     "usage: kaze inspect FILE [--json]\n"
     "\n"
-    "Prints the facts of a model (.gltf, .glb, .vrm, .pmx, .pmd, .zip), a motion (.vrma, .vmd)\n"
-    "or an image (.png, .jpg, .bmp, .tga, .dds, .hdr). A model's include its licence.\n"
+    "Prints the facts of a model (.gltf, .glb, .vrm, .pmx, .pmd, .zip), a motion (.vrma, .vmd),\n"
+    "an image (.png, .jpg, .bmp, .tga, .dds, .hdr), a Tiled map or an Aseprite sheet.\n"
+    "A model's include its licence.\n"
     "\n"
     "  --json   Print one JSON object.\n";
 
@@ -43,5 +44,7 @@ int inspect_command(int argc, char **argv)
     const Option options[] = {{"--json", .on = &as_json}, {0}};
     const char *path;
     if (!read_arguments(argc, argv, &(Syntax){options, &path, 1, help}, &status)) return status;
+    FlatKind kind = flat_kind(path);
+    if (kind) return kind == FLAT_MAP ? inspect_map(path, as_json) : inspect_sheet(path, as_json);
     return is_named_as_image(path) ? inspect_image(path, as_json) : inspect_model(path, as_json);
 }

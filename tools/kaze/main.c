@@ -12,8 +12,8 @@ typedef struct Command {
 } Command;
 
 static const Command commands[] = {
-    {"view", "Show a model and play its clips, or preview an effect.", view_command},
-    {"inspect", "Print the facts of a model or an image.", inspect_command},
+    {"view", "Show a model, a particle effect, a Tiled map or a sprite sheet.", view_command},
+    {"inspect", "Print the facts of a model, an image, a map or a sheet.", inspect_command},
     {"pose", "Print where a model's joints are at one moment of a clip.", pose_command},
     {"convert", "Turn an FBX, OBJ or Collada file into glTF.", convert_command},
 };

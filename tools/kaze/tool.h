@@ -1,6 +1,7 @@
 /* What the commands of `kaze` share. Each command has a file of its own. */
 #pragma once
 
+#include <kaze/app.h>
 #include <kaze/model_data.h>
 
 #include <jansson.h>
@@ -17,11 +18,30 @@ int convert_command(int argc, char **argv);
 
 Status inspect_model(const char *path, bool as_json);
 
+/* inspect_flat.c */
+
+typedef enum FlatKind { FLAT_NONE, FLAT_MAP, FLAT_SHEET } FlatKind;
+
+/* By its ending, and for JSON by a look inside. */
+FlatKind flat_kind(const char *path);
+
+Status inspect_map(const char *path, bool as_json);
+Status inspect_sheet(const char *path, bool as_json);
+
 /* view.c */
 
 #define DEFAULT_SCREENSHOT "kaze-view.png"
 
 bool has_flag(int argc, char **argv, const char *flag);
+
+/* Whether it is headless, with no word on how long to run. */
+bool wants_one_frame(KzApp *app);
+
+/* Text at the top left, and the keys at the bottom left, unless it is headless. */
+void draw_captions(KzApp *app, const char *heading, const char *keys);
+
+int view_map(int argc, char **argv);
+int view_sheet(int argc, char **argv);
 
 /* arguments.c */
 

@@ -15,8 +15,31 @@ bool has_flag(int argc, char **argv, const char *flag)
     return false;
 }
 
+bool wants_one_frame(KzApp *app)
+{
+    KzSettings settings = kz_app_settings(app);
+    return settings.headless && !settings.ticks && !kz_app_is_replaying(app);
+}
+
+void draw_captions(KzApp *app, const char *heading, const char *keys)
+{
+    const float margin = 14;
+    if (kz_app_settings(app).headless) return;
+    KzCanvas *canvas = kz_app_canvas(app);
+    KzTextStyle style = {.size = 16, .outline_width = 1.5f, .outline = kz_rgba(0x14181f, 0.8f)};
+    vec2s screen = kz_canvas_fit(canvas, kz_vec2(720, 720));
+    kz_canvas_text(canvas, kz_vec2(margin, margin), &style, heading);
+    style.align_y = KZ_ALIGN_END;
+    kz_canvas_text(canvas, kz_vec2(margin, screen.y - margin), &style, keys);
+}
+
 static int run(int argc, char **argv)
 {
+    if (has_flag(argc, argv, "--cell")) return view_sheet(argc, argv);
+    for (int i = 1; i < argc; i++) {
+        FlatKind kind = flat_kind(argv[i]);
+        if (kind) return kind == FLAT_MAP ? view_map(argc, argv) : view_sheet(argc, argv);
+    }
     return names_an_effect(argc, argv) ? view_effect(argc, argv) : view_model(argc, argv);
 }
 

@@ -1,9 +1,11 @@
 #include "view_effect.h"
 
 #include "orbit.h"
+#include "tool.h"
 
 #include <kaze/kaze.h>
 
+#include <stdio.h>
 #include <string.h>
 
 #define TRACK_RADIUS 3.0f /* Metres: the circle that --speed drives the source round. */
@@ -94,12 +96,6 @@ static bool reload(Preview *preview, KzError *err)
     return preview->effect.generation != 0;
 }
 
-static bool wants_one_frame(KzApp *app)
-{
-    KzSettings settings = kz_app_settings(app);
-    return settings.headless && !settings.ticks && !kz_app_is_replaying(app);
-}
-
 static bool set_stage(Preview *preview, KzApp *app, KzBox reach, KzError *err)
 {
     const float furthest = 20; /* Metres of the effect that are framed. */
@@ -169,22 +165,15 @@ static void update(KzApp *app, void *user, KzFrame frame)
 
 static void draw(KzApp *app, void *user, KzFrame frame)
 {
-    const float margin = 14;
     const Preview *preview = user;
     KzCamera camera = orbit_camera(&preview->orbit);
     kz_world_draw(preview->world, &camera, frame.time);
-    if (kz_app_settings(app).headless) return;
-
-    KzCanvas *canvas = kz_app_canvas(app);
-    KzTextStyle style = {.size = 16, .outline_width = 1.5f, .outline = kz_rgba(0x14181f, 0.8f)};
-    vec2s screen = kz_canvas_fit(canvas, kz_vec2(720, 720));
-    kz_canvas_printf(canvas, kz_vec2(margin, margin), &style, "%s\n%d particles\n%s",
-                     kz_path_name(preview->path),
-                     kz_particles_count(preview->world, preview->particles), preview->fault.cause);
-    style.align_y = KZ_ALIGN_END;
-    kz_canvas_text(canvas, kz_vec2(margin, screen.y - margin), &style,
-                   "Drag: turn   Right drag: pan   Wheel: zoom\n"
-                   "R: read the file again   Space: pause   Esc: quit");
+    char heading[2 * KZ_PATH_MAX];
+    snprintf(heading, sizeof heading, "%s\n%d particles\n%s", kz_path_name(preview->path),
+             kz_particles_count(preview->world, preview->particles), preview->fault.cause);
+    draw_captions(app, heading,
+                  "Drag: turn   Right drag: pan   Wheel: zoom\n"
+                  "R: read the file again   Space: pause   Esc: quit");
 }
 
 static void stop(KzApp *app, void *user)

@@ -9,11 +9,11 @@ from pathlib import Path
 
 # Each module, lowest first, with the public headers that it implements.
 MODULES = {
-    "core": "error log math color camera random hash file version",
+    "core": "error log math color camera camera2 random hash file version",
     "geometry": "geometry builder",
-    "formats": "image humanoid properties glb tilemap",
+    "formats": "image humanoid properties glb tilemap sheet_data",
     "anim": "animator model_data pose motion face camera_track credits",
-    "physics": "physics controller solids walker physics2d",
+    "physics": "physics controller solids walker physics2",
     "nav": "spline waypoints",
     "logic": "actors state_machine replay spring_arm hold tween strings store level base",
     "platform": "keys",
@@ -21,8 +21,8 @@ MODULES = {
     "assets": "assets texture mesh",
     "audio": "audio",
     "render": "material world light look debug particles trail",
-    "canvas": "canvas font",
-    "character": "model character scenery block",
+    "canvas": "canvas font sheet tile_art",
+    "character": "model character scenery block stage",
     "app": "app input scene",
     "ui": "ui hud menu message text_field prompts options kaze",
 }
@@ -32,7 +32,7 @@ LAST_BASE_MODULE = "logic"
 WRAPPED = {
     r"SDL": "platform",
     r"epoxy/|GL/|GLES": "gfx",
-    r"bt[A-Z]|Bullet|LinearMath/": "physics",
+    r"bt[A-Z]|Bullet|LinearMath/|box2d/": "physics",
     r"AL/": "audio",
     r"ft2build|freetype/": "canvas",
 }

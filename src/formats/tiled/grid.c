@@ -57,6 +57,30 @@ vec2s kz_tilemap_to_pixels(const KzTileMap *map, vec2s point, float pixels_per_m
     return kz_vec2(bounds.x + point.x, bounds.y + bounds.height - point.y);
 }
 
+vec2s kz_tilemap_layer_offset(const KzTileMap *map, int layer, vec2s middle)
+{
+    const KzMapLayer *own = &map->layers[layer];
+    vec2s lag = glms_vec2_sub(glms_vec2_one(), own->parallax);
+    return glms_vec2_add(own->offset,
+                         glms_vec2_mul(lag, glms_vec2_sub(middle, map->parallax_origin)));
+}
+
+KzRect kz_tilemap_object_box(const KzTileMap *map, int layer, const KzMapObject *object,
+                             float pixels_per_metre)
+{
+    KzRect own = object->box;
+    vec2s place = glms_vec2_add(object->position, map->layers[layer].offset);
+    vec2s low = kz_vec2(INFINITY, INFINITY), high = glms_vec2_negate(low);
+    for (int i = 0; i < 4; i++) {
+        vec2s corner = kz_vec2(own.x + (i & 1 ? own.width : 0), own.y + (i & 2 ? own.height : 0));
+        if (object->rotation != 0) corner = glms_vec2_rotate(corner, object->rotation);
+        corner = kz_tilemap_to_metres(map, glms_vec2_add(place, corner), pixels_per_metre);
+        low = glms_vec2_minv(low, corner);
+        high = glms_vec2_maxv(high, corner);
+    }
+    return (KzRect){low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
 KzRect kz_tilemap_cell_box(const KzTileMap *map, int x, int y)
 {
     vec2s size = box_size(map);

@@ -30,6 +30,9 @@ void kz_map_shapes_free(KzMapShapes *shapes);
 /* False if none of a layer's cells can collide. */
 bool kz_map_layer_collides(const KzMapShapes *shapes, int layer);
 
+/* Whether it is a layer of tiles that is meant to be stood on. */
+bool kz_map_layer_is_solid(const KzMapShapes *shapes, int layer);
+
 KzSolidity kz_map_cell_solidity(const KzMapShapes *shapes, int layer, KzCell cell);
 KzSolidity kz_map_object_solidity(const KzMapShapes *shapes, int layer, const KzMapObject *object);
 

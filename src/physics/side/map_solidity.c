@@ -119,6 +119,13 @@ bool kz_map_layer_collides(const KzMapShapes *shapes, int layer)
            shapes->layers[layer] != KZ_SOLID_NONE;
 }
 
+bool kz_map_layer_is_solid(const KzMapShapes *shapes, int layer)
+{
+    int says = shapes->layers[layer];
+    return kz_map_layer_collides(shapes, layer) && says != KZ_SOLID_LADDER &&
+           (says != UNSAID || !shapes->layers_say);
+}
+
 KzSolidity kz_map_cell_solidity(const KzMapShapes *shapes, int layer, KzCell cell)
 {
     uint32_t tile = cell & KZ_CELL_TILE;

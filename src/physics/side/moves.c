@@ -144,11 +144,17 @@ void kz_stride_ride(KzStride *stride)
     KzTouch ground = stride->walker->ground;
     const KzPool *pool = &stride->solids->solids;
     const KzSolid *lift = kz_solid_find(stride->solids, ground.solid);
-    if (lift && lift->solidity != KZ_SOLID_NONE)
-        give_way(stride, ground.solid, lift->shift, ground.normal);
+    if (lift && lift->solidity != KZ_SOLID_NONE) {
+        give_way(stride, ground.solid, kz_vec2(lift->shift.x, lift->shift.y + 2 * lift->sweep),
+                 ground.normal);
+        if (lift->sweep > 0) kz_stride_settle(stride, 4 * lift->sweep);
+    }
     for (uint32_t i = 0; i < kz_pool_slots(pool); i++) {
         const KzSolid *solid = kz_pool_at(pool, i);
-        if (solid && solid != lift && (solid->shift.x != 0 || solid->shift.y != 0))
-            meet(stride, KZ_ID(KzSolidId, kz_pool_handle(pool, i)), solid->shift);
+        if (!solid || solid == lift) continue;
+        /* A turn counts as a rise, so that nothing falls through an end that is coming up. */
+        vec2s shift = kz_vec2(solid->shift.x, solid->shift.y + 2 * solid->sweep);
+        if (shift.x != 0 || shift.y != 0)
+            meet(stride, KZ_ID(KzSolidId, kz_pool_handle(pool, i)), shift);
     }
 }

@@ -2,6 +2,8 @@
 
 #include "core/memory.h"
 
+#include <string.h>
+
 static void add_map_objects(KzSolids *solids)
 {
     const KzTileMap *map = solids->map.map;
@@ -32,18 +34,40 @@ KzSolids *kz_solids_create(const KzSolidsDesc *desc, KzError *err)
     return solids;
 }
 
+static void free_solid(KzSolid *solid)
+{
+    KZ_FREE(solid->outline.points);
+    free(solid->unturned);
+}
+
 void kz_solids_destroy(KzSolids *solids)
 {
     if (!solids) return;
     for (uint32_t i = 0; i < kz_pool_slots(&solids->solids); i++) {
         KzSolid *solid = kz_pool_at(&solids->solids, i);
-        if (solid) KZ_FREE(solid->outline.points);
+        if (solid) free_solid(solid);
     }
     for (int i = 0; i < KZ_QUERY_KINDS; i++) KZ_FREE(solids->scratch[i].points);
     free(solids->scratch);
     kz_pool_free(&solids->solids);
     kz_map_shapes_free(&solids->map);
     free(solids);
+}
+
+static void turn(KzSolid *solid)
+{
+    vec2s *points = solid->outline.points.items;
+    uint32_t count = solid->outline.points.count;
+    if (!solid->unturned)
+        solid->unturned = memcpy(kz_alloc(count, sizeof *points), points, count * sizeof *points);
+    solid->angle = solid->goal_angle;
+    for (uint32_t i = 0; i < count; i++) {
+        vec2s point = glms_vec2_rotate(solid->unturned[i], solid->angle);
+        solid->sweep = fmaxf(solid->sweep, glms_vec2_distance(point, points[i]));
+        solid->low = i ? glms_vec2_minv(solid->low, point) : point;
+        solid->high = i ? glms_vec2_maxv(solid->high, point) : point;
+        points[i] = point;
+    }
 }
 
 void kz_solids_step(KzSolids *solids)
@@ -53,6 +77,8 @@ void kz_solids_step(KzSolids *solids)
         if (!solid) continue;
         solid->shift = glms_vec2_sub(solid->goal, solid->position);
         solid->position = solid->goal;
+        solid->sweep = 0;
+        if (solid->angle != solid->goal_angle) turn(solid);
     }
 }
 
@@ -113,7 +139,7 @@ void kz_solid_destroy(KzSolids *solids, KzSolidId solid)
 {
     KzSolid *found = kz_solid_find(solids, solid);
     if (!found) return;
-    KZ_FREE(found->outline.points);
+    free_solid(found);
     kz_pool_remove(&solids->solids, KZ_HANDLE(solid));
 }
 
@@ -121,6 +147,12 @@ void kz_solid_move(KzSolids *solids, KzSolidId solid, vec2s position)
 {
     KzSolid *found = kz_solid_find(solids, solid);
     if (found && is_finite(position)) found->goal = position;
+}
+
+void kz_solid_turn(KzSolids *solids, KzSolidId solid, float angle)
+{
+    KzSolid *found = kz_solid_find(solids, solid);
+    if (found && isfinite(angle)) found->goal_angle = angle;
 }
 
 void kz_solid_teleport(KzSolids *solids, KzSolidId solid, vec2s position)

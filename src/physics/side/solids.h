@@ -14,6 +14,9 @@ typedef struct KzSolid {
     vec2s shift; /* Its move in the last step. */
     KzSolidity solidity;
     uint64_t user;
+    vec2s *unturned; /* Its points at an angle of 0, once it has been turned. */
+    float angle, goal_angle;
+    float sweep; /* The most that its last turn moved any point. */
 } KzSolid;
 
 /* A query may be made while another is visiting an outline, but no deeper. */
