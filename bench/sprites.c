@@ -1,11 +1,13 @@
 /* 100,000 moving, alpha-blended sprites from one atlas, with one call for each. */
 #include "bench.h"
 
-enum { SIDE = 16, ATLAS = 256, RIGHT = 1280 - SIDE, BOTTOM = 720 - SIDE };
+enum { SIDE = 16, ATLAS = 256, CELLS = 256, RIGHT = 1280 - SIDE, BOTTOM = 720 - SIDE };
 
 typedef struct Mote {
     vec2s position, velocity;
 } Mote;
+
+static KzRect cells[CELLS];
 
 static bool fill(Stage *stage, KzError *err)
 {
@@ -13,6 +15,7 @@ static bool fill(Stage *stage, KzError *err)
     for (int y = 0; y < ATLAS; y++)
         for (int x = 0; x < ATLAS; x++) {
             int cell = y / SIDE * SIDE + x / SIDE;
+            cells[cell] = (KzRect){x - x % SIDE, y - y % SIDE, SIDE, SIDE};
             float radius = hypotf(x % SIDE - 7.5f, y % SIDE - 7.5f);
             if (radius < 8)
                 kz_color_to_bytes(kz_hsv(cell / 256.0f, 0.8f, 1 - radius / 16), pixels[y][x]);
@@ -30,17 +33,15 @@ static bool fill(Stage *stage, KzError *err)
 static void draw(Stage *stage, int frame)
 {
     (void)frame;
+    KzCanvas *canvas = stage->canvas;
+    KzTextureId texture = stage->texture;
     Mote *motes = stage->items;
-    KzSprite sprite = {stage->texture, .sampler.nearest = true};
-    for (int i = 0; i < stage->count; i++) {
+    for (unsigned i = 0, count = stage->count; i < count; i++) {
         Mote *mote = &motes[i];
-        mote->position = glms_vec2_add(mote->position, mote->velocity);
-        if (mote->position.x < 0 || mote->position.x > RIGHT) mote->velocity.x *= -1;
-        if (mote->position.y < 0 || mote->position.y > BOTTOM) mote->velocity.y *= -1;
-        int column = i % SIDE, row = i / SIDE % SIDE;
-        sprite.position = mote->position;
-        sprite.source = (KzRect){column * SIDE, row * SIDE, SIDE, SIDE};
-        kz_canvas_sprite(stage->canvas, &sprite);
+        vec2s at = mote->position = glms_vec2_add(mote->position, mote->velocity);
+        if (at.x < 0 || at.x > RIGHT) mote->velocity.x *= -1;
+        if (at.y < 0 || at.y > BOTTOM) mote->velocity.y *= -1;
+        kz_canvas_stamp(canvas, texture, cells[i % CELLS], at);
     }
 }
 

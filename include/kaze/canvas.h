@@ -98,6 +98,10 @@ void kz_canvas_polygon(KzCanvas *canvas, const vec2s *points, int count, KzPaint
 /* A stale texture draws nothing. */
 void kz_canvas_sprite(KzCanvas *canvas, const KzSprite *sprite);
 
+/* The cheapest sprite, for crowds: `source` upright at its own size, with square pixels and its top
+ * left at `position`. */
+void kz_canvas_stamp(KzCanvas *canvas, KzTextureId texture, KzRect source, vec2s position);
+
 /* UTF-8, with '\n' between lines. A glyph that no font has shows as a box, and warns once. */
 void kz_canvas_text(KzCanvas *canvas, vec2s position, const KzTextStyle *style, const char *text);
 void kz_canvas_printf(KzCanvas *canvas, vec2s position, const KzTextStyle *style,

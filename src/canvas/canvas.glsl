@@ -1,6 +1,7 @@
 // Everything on the canvas is one instance of a quad. quad.h describes its fields.
 
 const uint BOX = 0u, TRIANGLE = 1u, GLYPH = 2u, IMAGE = 3u, LINEAR_IMAGE = 4u;
+const uint STAMP = 8u, SNAPS = 16u;
 
 #ifdef KZ_VERTEX
 
@@ -27,6 +28,7 @@ void main()
     int index = gl_VertexID < 3 ? gl_VertexID : gl_VertexID == 5 ? 3 : 5 - gl_VertexID;
     vec2 corner = vec2(index & 1, index >> 1);
     vec2 pixel;
+    v_detail = a_detail;
     if (a_kind == BOX) {
         v_point = (corner * 2.0 - 1.0) * (a_detail.xy + 1.0);
         pixel = a_origin + v_point.x * a_sides.xy + v_point.y * a_sides.zw;
@@ -34,14 +36,20 @@ void main()
         index = min(index, 2);
         v_point = vec2(a_detail[index]);
         pixel = index == 0 ? a_origin : index == 1 ? a_sides.xy : a_sides.zw;
+    } else if (a_kind >= STAMP) {
+        mat2 turn = mat2(a_sides.xy, -a_sides.y, a_sides.x);
+        pixel = a_sides.zw + turn * a_origin;
+        if (a_kind >= SNAPS) pixel = floor(pixel + 0.5);
+        pixel += turn * (corner * a_detail.zw);
+        v_point = a_detail.xy + corner * a_detail.zw;
+        v_detail.zw += a_detail.xy;
     } else {
         v_point = mix(a_detail.xy, a_detail.zw, corner);
         pixel = a_origin + corner.x * a_sides.xy + corner.y * a_sides.zw;
     }
-    v_detail = a_detail;
     v_color = vec4(a_color.rgb * a_color.a, a_color.a);
     v_outline = vec4(a_outline.rgb * a_outline.a, a_outline.a);
-    v_kind = a_kind;
+    v_kind = a_kind % STAMP;
     gl_Position = vec4((pixel / screen_size.xy * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }
 

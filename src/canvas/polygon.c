@@ -165,10 +165,10 @@ void kz_canvas_gradient(KzCanvas *canvas, KzRect rect, vec2s from, KzColor color
     }
     for (int i = 0; i < 2; i++) {
         KzQuad *quad = kz_canvas_add_quad(canvas);
-        *quad = (KzQuad){corners[i],
-                         corners[i + 1],
-                         corners[i + 2],
-                         {opacities[i], opacities[i + 1], opacities[i + 2]},
+        *quad = (KzQuad){.origin = corners[i],
+                         .side_x = corners[i + 1],
+                         .side_y = corners[i + 2],
+                         .detail = {opacities[i], opacities[i + 1], opacities[i + 2]},
                          .kind = KZ_QUAD_TRIANGLE};
         kz_canvas_color(canvas, color, quad->color);
     }

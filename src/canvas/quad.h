@@ -17,11 +17,17 @@ typedef enum KzQuadKind {
     KZ_QUAD_GLYPH,
     KZ_QUAD_IMAGE,
     KZ_QUAD_LINEAR_IMAGE, /* Its texture reads as linear light. */
+
+    /* Flags on an image, which leave its sums to the GPU: the origin is in the canvas's units, the
+     * detail is its source, and the sides are the canvas's axis and origin. */
+    KZ_QUAD_STAMP = 8,
+    KZ_QUAD_SNAPS = 16,
 } KzQuadKind;
 
 typedef struct KzQuad {
-    vec2s origin, side_x, side_y;
+    vec2s origin;
     float detail[4];
+    vec2s side_x, side_y; /* From here on, the stamps of a run are alike. */
     uint8_t color[4], outline[4];
     uint32_t kind;
 } KzQuad;
@@ -53,6 +59,13 @@ typedef struct KzCanvasState {
     bool snaps; /* Upright sprites keep to whole pixels. */
 } KzCanvasState;
 
+/* All that another stamp of the same texture needs. A new run or a change of state ends it. */
+typedef struct KzStampRun {
+    uint32_t end; /* The count of quads up to which it holds. */
+    KzTextureId texture;
+    KzQuad like;
+} KzStampRun;
+
 struct KzCanvas {
     KzAssets *assets;
     KzGfx *gfx;
@@ -62,6 +75,7 @@ struct KzCanvas {
     KZ_ARRAY(KzQuad) quads;
     KZ_ARRAY(KzQuadRun) runs;
 
+    KzStampRun stamps;
     KzAtlas atlas;
     KzFontId builtin_font; /* Held from the first text on. */
 
