@@ -25,6 +25,7 @@ typedef struct KzTextStyle {
     KzColor outline;     /* Zero is black. */
     vec2s shadow_offset; /* Zero is no shadow. */
     KzColor shadow;      /* Zero is translucent black. */
+    float weight;        /* Thickens each stroke by this much on either side. */
 } KzTextStyle;
 
 /* Loads a TrueType or OpenType file. On failure returns a zero id. */

@@ -18,6 +18,7 @@ KzTypesetter kz_typesetter(const KzAssets *assets, KzFontId builtin, const KzTex
     if (!(own->size > 0)) own->size = default_size;
     if (!(own->line_spacing > 0)) own->line_spacing = default_line_spacing;
     own->outline_width = fminf(fmaxf(own->outline_width, 0), own->size / 2);
+    own->weight = fminf(fmaxf(own->weight, 0), own->size / 8);
     own->color = kz_color_or(own->color, kz_rgb(0xffffff));
     /* By default these follow the letters as they fade. */
     own->outline = kz_color_or(own->outline, kz_rgba(0x000000, own->color.a));
@@ -30,12 +31,12 @@ KzTypesetter kz_typesetter(const KzAssets *assets, KzFontId builtin, const KzTex
 int kz_typesetter_layers(const KzTypesetter *setter, KzTextLayer layers[KZ_MAX_TEXT_LAYERS])
 {
     const KzTextStyle *style = &setter->style;
+    float edge = style->weight + style->outline_width;
     int count = 0;
     if (style->shadow_offset.x != 0 || style->shadow_offset.y != 0)
-        layers[count++] = (KzTextLayer){style->shadow, style->shadow_offset, style->outline_width};
-    if (style->outline_width > 0)
-        layers[count++] = (KzTextLayer){style->outline, .stroke = style->outline_width};
-    layers[count++] = (KzTextLayer){style->color};
+        layers[count++] = (KzTextLayer){style->shadow, style->shadow_offset, edge};
+    if (style->outline_width > 0) layers[count++] = (KzTextLayer){style->outline, .stroke = edge};
+    layers[count++] = (KzTextLayer){style->color, .stroke = style->weight};
     return count;
 }
 

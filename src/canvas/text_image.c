@@ -67,7 +67,7 @@ static bool render(const KzTypesetter *setter, const char *text, KzImage *image,
     KzTextLayer layers[KZ_MAX_TEXT_LAYERS];
     int count = kz_typesetter_layers(setter, layers);
     vec2s size = kz_typesetter_measure(setter, text), shadow = style->shadow_offset;
-    float margin = ceilf(style->outline_width);
+    float margin = ceilf(style->outline_width + style->weight);
     vec2s whole =
         kz_vec2(size.x + 2 * margin + fabsf(shadow.x), size.y + 2 * margin + fabsf(shadow.y));
     if (!create_clear_image(image, whole, layers[0].color, err)) return false;

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hero.drawing import Canvas
 from hero.head import HEAD, skull_rings
-from hero.shell import Shell, grid
 from rig.maths import FORWARD, array, spline
+from tailor.drawing import Canvas
+from tailor.shell import Shell, grid
 
 # As head.MASK_SECTIONS.
 FACE_SECTIONS = (

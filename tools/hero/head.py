@@ -4,11 +4,12 @@ from math import pi, sqrt
 import numpy as np
 
 from hero import skin
-from hero.drawing import Canvas
-from hero.shell import Shell, circle, grid, loft
 from rig.maths import BACK, FORWARD, MIRROR, Array, Table, array, spline
+from tailor.drawing import Canvas
+from tailor.shell import Shell, circle, grid, loft
+from tailor.weights import rigid
 
-HEAD = skin.rigid("head")
+HEAD = rigid("head")
 
 # z, half width, depth in front, depth behind, the nose's ridge, the rise over the nose.
 MASK_SECTIONS = (

@@ -4,10 +4,11 @@ from math import cos
 import numpy as np
 
 from hero import skin
-from hero.drawing import Canvas
-from hero.shell import Shell, both_sides, circle, grid, loft
 from rig.humanoid import ARM_HEIGHT, FINGERS, HUMANOID, PHALANGES
 from rig.maths import BACK, FORWARD, LEFT, UP, Array, Row, Table, array, cross, ease, spline, unit
+from tailor.drawing import Canvas
+from tailor.shell import Shell, both_sides, circle, grid, loft
+from tailor.weights import Skin, rigid
 
 # Along the arm: x, height over its axis, half depth, half height.
 ARM = ((.11, -.015, .055, .05), (.16, -.003, .064, .06), (.22, .003, .066, .062),
@@ -52,7 +53,7 @@ SOLE = ((.078, .02, .007), (.05, .043, .007), (-.03, .043, .007), (-.08, .051, .
 SPLIT_TOES = ((.069, .018), (.119, .03))  # x, half width.
 
 
-def wraps(sections: Table, weights: skin.Skin, across: Array) -> list[Shell]:
+def wraps(sections: Table, weights: Skin, across: Array) -> list[Shell]:
     """A bandage: a tube with thin lines, tilted alternately, for the edges of its turns."""
     sides, line_width, lift = 10, .004, .002
     shells = [loft(sections, "ivory", weights, sides=sides, steps=2, across=across)]
@@ -98,7 +99,7 @@ def arms() -> list[Shell]:
              steps=2, across=BACK),
         loft(along_arm(CUFF), "ivory", skin.arm, across=BACK, outline=.6),
         *wraps(along_arm(ARM_WRAP), skin.arm, BACK),
-        loft(along_arm(BRACER), "steel", skin.rigid("leftLowerArm"), sides=8, steps=2, across=BACK,
+        loft(along_arm(BRACER), "steel", rigid("leftLowerArm"), sides=8, steps=2, across=BACK,
              outline=.7),
     ])
 
@@ -113,7 +114,7 @@ def legs() -> list[Shell]:
         *(Canvas(trousers, skin.leg, side).stroke(pleat, "ink", .003)
           for side in (FORWARD, BACK) for pleat in PLEATS),
         *wraps(LEG_WRAP, skin.leg, LEFT),
-        loft(SHIN_GUARD, "steel", skin.rigid("leftLowerLeg"), sides=8, steps=2, outline=.7),
+        loft(SHIN_GUARD, "steel", rigid("leftLowerLeg"), sides=8, steps=2, outline=.7),
         loft(ANKLE, "navy", skin.leg, sides=10),
     ])
 

@@ -1,5 +1,4 @@
 """The hero's colours, as sRGB: in the light, and in the shade."""
-from rig.maths import Array, array
 
 COLORS = {
     "indigo": ("4466c4", "2f3f94"), "crease": ("27357a", "1c2459"), "navy": ("4b5596", "32356e"),
@@ -9,6 +8,3 @@ COLORS = {
     "blush": ("d9957e", "b0756e"), "hair": ("eef3f8", "d5dcf0"), "frost": ("a9b8d8", "95a2cc"),
     "white": ("ffffff", "d8d8e8"),
 }
-
-LIT: Array = array([list(bytes.fromhex(lit)) for lit, _ in COLORS.values()]) / 255
-SHADED: Array = array([list(bytes.fromhex(shaded)) for _, shaded in COLORS.values()]) / 255

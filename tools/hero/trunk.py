@@ -7,13 +7,14 @@ from math import cos, pi, radians, sin
 import numpy as np
 
 from hero import skin
-from hero.drawing import Canvas
-from hero.shell import Shell, both_sides, circle, grid, loft, sweep
 from hero.skeleton import SCARF_PATHS, WING_HINGE, scarf_line
 from rig.humanoid import ARM_HEIGHT
 from rig.maths import BACK, FORWARD, MIRROR, UP, Array, Row, array, ease, spline, turn
+from tailor.drawing import Canvas
+from tailor.shell import Shell, both_sides, circle, grid, loft, sweep
+from tailor.weights import rigid
 
-HIPS = skin.rigid("hips")
+HIPS = rigid("hips")
 
 JACKET_SECTIONS = (
     (0, 0, 1.04, .118, .088), (0, -.004, 1.14, .116, .088), (0, -.008, 1.24, .146, .106),

@@ -1,17 +1,19 @@
-"""Writes the ninja's music and sounds, and the engine's cues, as Ogg Vorbis.
+"""Writes the games' music and sounds, and the engine's cues, as Ogg Vorbis.
 
-usage: python3 -m music SOUNDS_FOLDER CUES_FOLDER
+usage: python3 -m music NINJA_FOLDER PLATFORMER_FOLDER CUES_FOLDER
 """
 import subprocess
 import sys
+from collections.abc import Callable, Iterable, Mapping
 from itertools import chain
 from pathlib import Path
 
 import numpy as np
 
+from . import toys
 from .loops import loops
 from .pieces import PIECES
-from .score import perform
+from .score import Piece, perform
 from .sounds import cues, hunting, moves
 from .waves import RATE, Wave, band, frames, gain, loudness, swell, unit
 
@@ -50,19 +52,25 @@ def save_loop(path: Path, wave: Wave) -> None:
     save(path, padded, AMBIENCE_QUALITY if wave.ndim == 2 else SOUND_QUALITY, (margin, length))
 
 
-def main(sounds: Path, engine: Path) -> None:
+def save_game(folder: Path, sounds: Iterable[tuple[str, Wave]],
+              pieces: Mapping[str, Callable[[], Piece]]) -> None:
+    for name, wave in sounds:
+        save(folder / f"{name}.ogg", levelled(trimmed(band(wave, 30, 16000))), SOUND_QUALITY)
+    for name, compose in pieces.items():
+        wave, loop = perform(compose())
+        save(folder / f"music-{name}.ogg", wave if loop else trimmed(wave), MUSIC_QUALITY, loop)
+
+
+def main(ninja: Path, platformer: Path, engine: Path) -> None:
     for name, wave, peak in cues():
         save(engine / f"{name}.ogg", unit(trimmed(wave)) * gain(peak), SOUND_QUALITY)
-    for name, wave in chain(moves(), hunting()):
-        save(sounds / f"{name}.ogg", levelled(trimmed(band(wave, 30, 16000))), SOUND_QUALITY)
     for name, wave in loops():
-        save_loop(sounds / f"{name}.ogg", wave)
-    for name, compose in PIECES.items():
-        wave, loop = perform(compose())
-        save(sounds / f"music-{name}.ogg", wave if loop else trimmed(wave), MUSIC_QUALITY, loop)
+        save_loop(ninja / f"{name}.ogg", wave)
+    save_game(ninja, chain(moves(), hunting()), PIECES)
+    save_game(platformer, toys.sounds(), toys.PIECES)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
+    if len(sys.argv) != 4:
         sys.exit(__doc__)
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(*map(Path, sys.argv[1:]))

@@ -81,4 +81,4 @@ def add_nodes(glb: Glb, skeleton: Skeleton) -> dict[str, int]:
 
 def human_bones(nodes: dict[str, int]) -> Json:
     """The "humanoid" of both VRM and VRMA."""
-    return {"humanBones": {name: {"node": nodes[name]} for name in HUMANOID}}
+    return {"humanBones": {name: {"node": nodes[name]} for name in HUMANOID if name in nodes}}

@@ -29,11 +29,7 @@ KzCanvas *canvas_of(KzUi *ui)
 
 void draw_bold(KzUi *ui, vec2s at, KzTextStyle style, const char *text)
 {
-    float weight = style.size / 45;
-    style.outline_width += weight;
-    kz_canvas_text(canvas_of(ui), at, &style, text);
-    style.outline_width = weight;
-    style.outline = style.color;
+    style.weight = style.size / 45;
     kz_canvas_text(canvas_of(ui), at, &style, text);
 }
 

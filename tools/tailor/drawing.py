@@ -4,9 +4,9 @@ from typing import Sequence
 
 import numpy as np
 
-from hero.shell import Shell, grid
-from hero.skin import Skin
 from rig.maths import FORWARD, Array, Row, Table, array, spline, unit
+from tailor.shell import Shell, grid
+from tailor.weights import Skin
 
 
 @dataclass

@@ -1,35 +1,21 @@
 """MToon materials. MToon ignores vertex colours, so a vertex's uv picks its colour from a strip
 (by u) and the width of its outline from a ramp (by v)."""
-import struct
-import zlib
-
 import numpy as np
 
-from hero import palette
 from rig.glb import Glb, Json
 from rig.maths import Array, array, unit, vector
+from rig.png import png
 
-OUTLINE_WIDTH = .008  # Metres.
+Palette = dict[str, tuple[str, str]]  # Each name's sRGB in hex: in the light, and in the shade.
+
 OUTLINE_STEPS = 8
 MATCAP_SIZE = 128
 NEAREST, LINEAR, CLAMP = 9728, 9729, 33071
 
 
-def uv_of(color: str, outline: float) -> tuple[float, float]:
-    return ((list(palette.COLORS).index(color) + .5) / len(palette.COLORS),
+def uv_of(palette: Palette, color: str, outline: float) -> tuple[float, float]:
+    return ((list(palette).index(color) + .5) / len(palette),
             (round(outline * (OUTLINE_STEPS - 1)) + .5) / OUTLINE_STEPS)
-
-
-def png(pixels: Array) -> bytes:
-    """From rows of red, green and blue, each 0 to 1."""
-    def chunk(kind: bytes, data: bytes) -> bytes:
-        return struct.pack(f">I4s{len(data)}sI", len(data), kind, data, zlib.crc32(kind + data))
-
-    height, width, _ = pixels.shape
-    rows = b"".join(b"\0" + row.tobytes() for row in np.rint(pixels * 255).astype("u1"))
-    header = struct.pack(">II5B", width, height, 8, 2, 0, 0, 0)  # 8 bits each, no alpha.
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header)
-            + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b""))
 
 
 def add_texture(glb: Glb, name: str, pixels: Array, filtering: int = NEAREST) -> Json:
@@ -40,8 +26,8 @@ def add_texture(glb: Glb, name: str, pixels: Array, filtering: int = NEAREST) ->
 
 
 def camera_lights() -> Array:
-    """He spends most of the evening in the shade of towers, where the sun would leave him one flat
-    tone, as dark as the road. This matcap gives him a two-tone fill and a warm rim of his own."""
+    """In shade, the sun would leave a figure one flat tone, as dark as the ground. This matcap
+    gives it a two-tone fill and a warm rim of its own."""
     def step(edge: float, values: Array) -> Array:
         return array(np.clip((values - edge) / .04 + .5, 0, 1)[..., None])
 
@@ -52,14 +38,16 @@ def camera_lights() -> Array:
     return array(np.minimum(1, fill + rim))
 
 
-def add_materials(glb: Glb) -> dict[str, int]:
-    lit = add_texture(glb, "lit", palette.LIT[None])
+def add_materials(glb: Glb, palette: Palette, outline_metres: float) -> dict[str, int]:
+    lit_strip, shaded_strip = (array([[list(bytes.fromhex(color)) for color in colors]]) / 255
+                               for colors in zip(*palette.values()))
+    lit = add_texture(glb, "lit", lit_strip)
     ramp = np.linspace(0, 1, OUTLINE_STEPS)[:, None, None] * np.ones(3)
     outlined = {
         "specVersion": "1.0", "shadingToonyFactor": .96, "shadingShiftFactor": -.05,
         "shadeColorFactor": [.8] * 3,
-        "shadeMultiplyTexture": add_texture(glb, "shaded", palette.SHADED[None]),
-        "outlineWidthMode": "worldCoordinates", "outlineWidthFactor": OUTLINE_WIDTH,
+        "shadeMultiplyTexture": add_texture(glb, "shaded", shaded_strip),
+        "outlineWidthMode": "worldCoordinates", "outlineWidthFactor": outline_metres,
         "outlineWidthMultiplyTexture": add_texture(glb, "outline", ramp),
         "outlineColorFactor": [.006, .004, .018], "outlineLightingMixFactor": 0,
     }
@@ -67,7 +55,7 @@ def add_materials(glb: Glb) -> dict[str, int]:
         "matcapFactor": [1] * 3,
         "matcapTexture": add_texture(glb, "lights", camera_lights(), LINEAR),
         "parametricRimColorFactor": [.5, .42, .36], "parametricRimFresnelPowerFactor": 5,
-        "rimMultiplyTexture": add_texture(glb, "rim", .16 + .84 * palette.LIT[None]),
+        "rimMultiplyTexture": add_texture(glb, "rim", .16 + .84 * lit_strip),
         "rimLightingMixFactor": 0,
     }
 
@@ -79,7 +67,7 @@ def add_materials(glb: Glb) -> dict[str, int]:
 
     mtoon = "VRMC_materials_mtoon"
     return {"body": add("body", .8, mtoon, outlined | rimmed),
-            # A shadow across an anime face spoils it, and the hood would always cast one.
+            # A shadow across an anime face spoils it, and a hood would always cast one.
             "face": add("face", 1, "KHR_materials_unlit", {}),
             "hair": add("hair", .2, mtoon, outlined | {"shadeColorFactor": [.2] * 3},
                         emissiveFactor=[.75] * 3, emissiveTexture=lit)}

@@ -6,8 +6,8 @@ from typing import Callable, Optional, Sequence, Union
 import numpy as np
 from numpy.typing import NDArray
 
-from hero.skin import Skin, Weights
 from rig.maths import LEFT, MIRROR, Array, Table, array, cross, spline, turn, unit
+from tailor.weights import Skin, Weights
 
 Paint = Union[str, Callable[[int, int], str]]  # A palette name, or one for each (row, column).
 Fold = Callable[[float, float], float]  # Scales a radius, given (0 to 1 along, angle around).

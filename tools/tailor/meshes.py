@@ -1,38 +1,43 @@
 """Writes the skin, and shells as skinned glTF meshes."""
-from typing import Sequence
+from typing import NamedTuple, Sequence
 
 import numpy as np
 
-from hero.materials import uv_of
-from hero.shell import Shell
-from hero.skeleton import BONES
-from hero.skin import Weights
 from rig.glb import INDICES, VERTICES, Glb, Json
+from rig.humanoid import Skeleton
 from rig.maths import TO_GLTF, Array, array
+from tailor.materials import Palette, uv_of
+from tailor.shell import Shell
+from tailor.weights import Weights
 
 Morphs = dict[str, Sequence[Shell]]  # The same shells, in other shapes.
-JOINTS = {name: index for index, name in enumerate(BONES)}
 
 
-def add_skin(glb: Glb) -> None:
-    inverse_binds = np.tile(np.eye(4), (len(BONES), 1, 1))
-    inverse_binds[:, 3, :3] = [-TO_GLTF @ bone.position for bone in BONES.values()]
-    glb.add("skins", {"joints": list(JOINTS.values()),
+class Pattern(NamedTuple):
+    """What all of a figure's shells share."""
+    bones: Skeleton
+    palette: Palette
+
+
+def add_skin(glb: Glb, bones: Skeleton) -> None:
+    inverse_binds = np.tile(np.eye(4), (len(bones), 1, 1))
+    inverse_binds[:, 3, :3] = [-TO_GLTF @ bone.position for bone in bones.values()]
+    glb.add("skins", {"joints": list(range(len(bones))),
                       "inverseBindMatrices": glb.accessor(inverse_binds)})
 
 
-def influences(weights: Weights) -> tuple[list[int], list[int]]:
+def influences(weights: Weights, bones: Skeleton) -> tuple[list[int], list[int]]:
     """The four strongest joints, and their weights as bytes that sum to 255."""
     strongest = sorted(weights, key=lambda bone: -weights[bone])[:4]
     total = sum(weights[bone] for bone in strongest)
     shares = [round(255 * weights[bone] / total) for bone in strongest]
     shares[0] += 255 - sum(shares)
     unused = [0] * (4 - len(strongest))
-    joints = [JOINTS[bone] if share else 0 for bone, share in zip(strongest, shares)]
+    joints = [list(bones).index(bone) if share else 0 for bone, share in zip(strongest, shares)]
     return joints + unused, shares + unused
 
 
-def make_primitive(glb: Glb, shells: Sequence[Shell], morphs: Morphs) -> Json:
+def make_primitive(glb: Glb, pattern: Pattern, shells: Sequence[Shell], morphs: Morphs) -> Json:
     """A point becomes one vertex for each colour that meets at it. They share its normal, so the
     outline has no gaps."""
     vertices: dict[tuple[int, int, str], int] = {}
@@ -44,8 +49,8 @@ def make_primitive(glb: Glb, shells: Sequence[Shell], morphs: Morphs) -> Json:
         return array([of[number].points[point] for number, point, _ in vertices]) @ TO_GLTF.T
 
     normals = array([shells[number].normals[point] for number, point, _ in vertices]) @ TO_GLTF.T
-    uvs = [uv_of(color, shells[number].outline) for number, _, color in vertices]
-    joints, weights = zip(*(influences(shells[number].weights[point])
+    uvs = [uv_of(pattern.palette, color, shells[number].outline) for number, _, color in vertices]
+    joints, weights = zip(*(influences(shells[number].weights[point], pattern.bones)
                             for number, point, _ in vertices))
     primitive: Json = {
         "indices": glb.accessor(indices, "u2", target=INDICES),
@@ -64,10 +69,11 @@ def make_primitive(glb: Glb, shells: Sequence[Shell], morphs: Morphs) -> Json:
     return primitive
 
 
-def add_part(glb: Glb, name: str, material: int, shells: Sequence[Shell], morphs: Morphs) -> int:
+def add_part(glb: Glb, pattern: Pattern, name: str, material: int, shells: Sequence[Shell],
+             morphs: Morphs) -> int:
     """A skinned node and its mesh. Returns the node."""
-    mesh: Json = {"name": name,
-                  "primitives": [make_primitive(glb, shells, morphs) | {"material": material}]}
+    primitive = make_primitive(glb, pattern, shells, morphs) | {"material": material}
+    mesh: Json = {"name": name, "primitives": [primitive]}
     if morphs:
         mesh["extras"] = {"targetNames": list(morphs)}
     return glb.add("nodes", {"name": name, "mesh": glb.add("meshes", mesh), "skin": 0})

@@ -1,0 +1,11 @@
+/* kaze-platformer: a wind-up doll runs through three acts of a toy theatre. */
+#include "screens/program.h"
+
+int main(int argc, char **argv)
+{
+    static Program program;
+    KzAppDesc desc = program_describe(&program);
+    desc.argc = argc;
+    desc.argv = argv;
+    return kz_app_run(&desc);
+}

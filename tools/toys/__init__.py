@@ -1,0 +1,1 @@
+"""Makes the platformer's hero, models and tileset."""
