@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the README's pictures from the autopilot's run of the first city.
+# Makes the README's pictures from the autopilot's runs.
 # usage: pictures.sh PROGRAMS_FOLDER PICTURES_FOLDER
 set -euo pipefail
 
@@ -8,7 +8,8 @@ frames=$(mktemp -d)
 trap 'rm -rf "$frames"' EXIT
 mkdir -p "$pictures"
 
-play() { "$programs/kaze-ninja" --headless --autoplay --quality high "$@"; }
+game=ninja
+play() { "$programs/kaze-$game" --headless --autoplay --quality high "$@"; }
 
 # still NAME TICK
 still() {
@@ -23,3 +24,6 @@ still ninja-ride 2850
 play --size 640x360 --ticks 356 --every 4 --screenshot "$frames/%03d.png"
 mapfile -t run < <(seq -f "$frames/%03g.png" 120 4 356)
 img2webp -lossy -q 50 -d 67 "${run[@]}" -o "$pictures/ninja.webp" >/dev/null
+
+game=platformer
+still platformer 285

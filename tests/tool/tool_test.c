@@ -144,6 +144,30 @@ static void view_makes_strips_previews_effects_and_takes_a_motions_camera(void *
     assert_in_range(count_red("kaze-view.png"), 600, 1100);
 }
 
+static void maps_and_sheets_are_viewed_and_inspected(void **state)
+{
+    (void)state;
+    static const char map[] =
+        "<map orientation='orthogonal' width='3' height='1' tilewidth='1' tileheight='1'>"
+        "<tileset firstgid='1' tilewidth='1' tileheight='1'><image source='pair.png' width='2' "
+        "height='1'/></tileset>"
+        "<layer width='3' height='1'><data encoding='csv'>2,0,1</data></layer></map>";
+    scratch_png("pair.png", 0xff0000, 0x0000ff);
+    scratch_file("map.tmx", map, sizeof map - 1);
+    assert_int_equal(kaze("view map.tmx --headless --screenshot map.png"), 0);
+    KzImage picture;
+    assert_true(kz_image_load(NULL, scratch_path("map.png"), &picture, NULL));
+    assert_true(picture.width == 3 && picture.height == 1);
+    assert_memory_equal(picture.pixels, ((uint8_t[]){0, 0, 255, 255, 0, 0, 0, 0, 255, 0, 0, 255}),
+                        12);
+    kz_image_free(&picture);
+    assert_int_equal(kaze("inspect map.tmx --json"), 0);
+    assert_contains(output, "\"orthogonal\"");
+    assert_int_equal(kaze("view pair.png --cell 1x1 --headless --size 160x90"), 0);
+    assert_int_equal(remove(scratch_path("pair.png")), 0);
+    assert_fails("view map.tmx --headless", 1, "pair.png");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +178,7 @@ int main(void)
         cmocka_unit_test(pose_lists_every_joint_even_with_odd_repeated_or_no_names),
         cmocka_unit_test(view_frames_a_model_of_any_size_and_saves_one_frame),
         cmocka_unit_test(view_makes_strips_previews_effects_and_takes_a_motions_camera),
+        cmocka_unit_test(maps_and_sheets_are_viewed_and_inspected),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

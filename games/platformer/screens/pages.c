@@ -52,7 +52,7 @@ void page_show(Program *program, Page page)
     memset(program->items, 0, sizeof program->items);
     if (page == PAGE_PLAY || kz_app_is_replaying(program->app)) return;
     int focus = page == PAGE_TITLE ? list_title(program) : 0;
-    program->menu = (KzMenu){program->items, .place = {.margin = {{210, 120}}, {{470, 0}}},
+    program->menu = (KzMenu){program->items, .place = {.margin = {{210, 140}}, {{470, 0}}},
                              .no_back = page != PAGE_PAUSE};
     if (page == PAGE_PAUSE) {
         memcpy(program->items, pause, sizeof pause);
@@ -115,7 +115,7 @@ static void draw_logo(const Program *program, KzCanvas *canvas, vec2s at)
             kz_vec2(at.x + places[i], at.y - drop + 5 * sinf(2.5f * program->page_time - i)), 170,
             colors[i], KZ_ALIGN_CENTER, letters[i]);
     }
-    draw_lettering(canvas, kz_vec2(at.x, at.y + 128), 34, CREAM, KZ_ALIGN_CENTER,
+    draw_lettering(canvas, kz_vec2(at.x, at.y + 140), 34, CREAM, KZ_ALIGN_CENTER,
                    kz_ui_text(program->ui, "title.subtitle"));
 }
 

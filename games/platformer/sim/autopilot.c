@@ -32,6 +32,7 @@ typedef struct Move {
     }
 
 static const Move MOVES[] = {
+    {1, 0, 0, MAX_MOVE_TICKS, 0, 48},
     BOTH_WAYS(0, MAX_MOVE_TICKS, 0, 12),
     BOTH_WAYS(0, 5, 0, 12),
     BOTH_WAYS(0, MAX_MOVE_TICKS, 26, 2),

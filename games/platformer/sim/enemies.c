@@ -111,6 +111,7 @@ static void throw_beetle(Game *game, Thing *beetle)
         .angular_damping = 0.7f,
         .fast = true};
     beetle->body = kz_body2_create(game->level.physics, &desc, NULL);
+    beetle->walker.velocity = desc.velocity;
     thing_become(beetle, STATE_THROWN);
     game_emit(game, EVENT_THROW, from);
 }
@@ -136,16 +137,17 @@ static void fly(Game *game, Thing *beetle)
     beetle->position = kz_vec2(body.position.x, body.position.y - BEETLE_RADIUS);
     if (glms_vec2_norm(body.velocity) > DANGEROUS_SPEED)
         enemies_knock(game, thing_box(beetle), beetle);
-    int count;
-    const KzPhysics2Event *events = kz_physics2_events(game->level.physics, &count);
-    for (const KzPhysics2Event *event = events; count && event < events + count; event++) {
-        bool is_a = event->a.index == beetle->body.index;
-        if (event->kind != KZ_CONTACT_BEGIN || (!is_a && event->b.index != beetle->body.index) ||
-            event->impulse < 20)
-            continue;
-        vec2s inward = glms_vec2_scale(event->normal, is_a ? 0.3f : -0.3f);
-        game_emit(game, EVENT_THUD, event->point);
-        if (inward.y > -0.2f) blocks_strike(game, glms_vec2_add(event->point, inward));
+    /* The whole map is one body, so a wall that it rolls into is no new contact. Its speed tells.
+     */
+    vec2s lost = glms_vec2_sub(beetle->walker.velocity, body.velocity);
+    beetle->walker.velocity = body.velocity;
+    if (glms_vec2_norm(lost) > DANGEROUS_SPEED) {
+        vec2s toward = glms_vec2_normalize(lost);
+        game_emit(game, EVENT_THUD,
+                  glms_vec2_add(body.position, glms_vec2_scale(toward, BEETLE_RADIUS)));
+        if (toward.y > -0.6f)
+            blocks_strike(
+                game, glms_vec2_add(body.position, glms_vec2_scale(toward, BEETLE_RADIUS + 0.3f)));
     }
     if (beetle->ticks > THROWN_TICKS || beetle->position.y < -PIT_DEPTH)
         lie_down(game, beetle, beetle->position);

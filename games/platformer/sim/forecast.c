@@ -4,6 +4,9 @@
 
 static const float SIGHT = 16;  /* Metres: about what the screen shows. */
 static const float CARE = 0.2f; /* Metres that it keeps from what hurts. */
+static const float EFFORT = 1;  /* Metres that it would rather walk than jump. */
+
+enum { ESCAPE_TICKS = 12 }; /* In which it may pass closer, to get out of a tight spot. */
 
 static void add_solid(void *actor, KzActorId id, void *solids)
 {
@@ -92,7 +95,9 @@ static void meet_patrols(Forecast *forecast, Prospect *prospect, vec2s previous)
         }
         KzRect box = thing_box(&patrol->thing);
         box = box_at(patrol->path[prospect->tick], box.width, box.height);
-        if (prospect->stomped >> i & 1 || !kz_rect_overlaps(widened(box), hero)) continue;
+        if (prospect->stomped >> i & 1 ||
+            !kz_rect_overlaps(prospect->tick < ESCAPE_TICKS ? box : widened(box), hero))
+            continue;
         if (!is_stomp(&prospect->walker, previous, box)) {
             prospect->is_lost = true;
         } else if (kz_rect_overlaps(box, hero)) {
@@ -110,6 +115,7 @@ void forecast_step(Forecast *forecast, Prospect *prospect, Input input)
     kz_solids_step(forecast->solids);
     hero_walk(&prospect->walker, forecast->solids, input, forecast->game->hero.has_balloon);
     prospect->is_lost |= prospect->walker.position.y < -1 || prospect->tick == FORECAST_TICKS;
+    if (prospect->walker.jumped) prospect->gain -= EFFORT;
     meet_patrols(forecast, prospect, previous);
     KzRect hero = kz_walker_box(&prospect->walker);
     for (int i = 0; i < forecast->near_count; i++) {

@@ -85,7 +85,7 @@ typedef struct Hero {
     int shielded;     /* Ticks for which nothing hurts her. */
     KzHold hold;      /* She carries a beetle, or a jack has her. */
     int struggles;
-    vec2s pipe_exit;
+    vec2s pipe_entry, pipe_exit;
 } Hero;
 
 typedef enum Outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;

@@ -91,6 +91,7 @@ static void sinking_enter(void *user)
 static void sinking_tick(void *user)
 {
     Hero *hero = &((Game *)user)->hero;
+    hero->walker.position.x = glm_lerp(hero->walker.position.x, hero->pipe_entry.x, 0.3f);
     hero->walker.position.y -= PIPE_DEPTH / PIPE_TICKS;
     if (hero->machine.ticks + 1 == PIPE_TICKS)
         kz_state_machine_change(&hero->machine, HERO_EMERGING);

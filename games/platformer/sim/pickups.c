@@ -21,6 +21,7 @@ static void enter_pipe(Game *game, const Thing *pipe)
 {
     Hero *hero = &game->hero;
     if (!pipe->period || game->input.move.y > -0.5f || !hero->walker.ground.found) return;
+    hero->pipe_entry = pipe->position;
     hero->pipe_exit = pipe->travel;
     kz_state_machine_change(&hero->machine, HERO_SINKING);
 }

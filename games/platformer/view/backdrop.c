@@ -72,7 +72,7 @@ bool backdrop_dress(Backdrop *backdrop, KzWorld *world, const KzTileMap *map, Kz
     kz_mesh_release(assets, sky.mesh);
     kz_material_release(assets, sky.material);
     KzLook look = {.sun = {kz_vec3(-0.42f, 0.66f, 0.62f), kz_rgb(theme->sun), 0.78f,
-                           .hardness = 0.15f, .shadow_distance = 36},
+                           .hardness = 0.15f, .shadow_distance = 23},
                    .sky = {KZ_SKY_COLOR, .horizon = kz_rgb(theme->horizon)},
                    .ambient = {kz_rgb(theme->shade), kz_rgb(0x9c90a4)},
                    .finish = {.no_bloom = true, .vignette = 0.15f}};
@@ -84,14 +84,26 @@ const char *backdrop_music(const Backdrop *backdrop)
     return backdrop->theme->name;
 }
 
+/* The backdrop is laid out for a screen this many metres from its middle to its top, and so keeps
+ * its look in a close-up. */
+static const float HALF_HEIGHT = 6.25f;
+
+static float half_width(const Scene *scene)
+{
+    return HALF_HEIGHT * scene->aspect;
+}
+
 /* Metres right of and above the middle of the screen, and behind the stage. It faces the camera. */
 static KzTransform on_screen(const Scene *scene, float x, float y, float depth, vec3s scale)
 {
+    float zoom = scene->camera.ortho_height / (2 * HALF_HEIGHT);
     vec3s back = glms_vec3_normalize(glms_vec3_sub(scene->camera.position, scene->camera.target));
     vec3s right = glms_vec3_crossn(GLMS_YUP, back), up = glms_vec3_cross(back, right);
-    vec3s place = kz_vec3_along(kz_vec3_along(kz_vec3_along(scene->camera.target, right, x), up, y),
-                                back, -depth);
-    return (KzTransform){place, glms_mat3_quat((mat3s){.col = {right, up, back}}), scale};
+    vec3s place = kz_vec3_along(
+        kz_vec3_along(kz_vec3_along(scene->camera.target, right, x * zoom), up, y * zoom), back,
+        -depth);
+    return (KzTransform){place, glms_mat3_quat((mat3s){.col = {right, up, back}}),
+                         glms_vec3_scale(scale, zoom)};
 }
 
 typedef struct Row {
@@ -104,19 +116,18 @@ typedef struct Row {
 
 static void show_row(const Scene *scene, Row row, KzColor tint)
 {
-    const float margin = 7, resting_eye = 6.25f;
+    const float margin = 7;
     vec3s eye = scene->camera.target;
     float scroll = eye.x * row.pace + (row.model == CLOUD ? 0.12f * scene->time : 0);
-    int last = (int)((scroll + scene->half_view.x + margin) / row.spacing);
-    for (int i = (int)floorf((scroll - scene->half_view.x - margin) / row.spacing); i <= last;
-         i++) {
+    int last = (int)((scroll + half_width(scene) + margin) / row.spacing);
+    for (int i = (int)floorf((scroll - half_width(scene) - margin) / row.spacing); i <= last; i++) {
         KzRandom random = kz_random_seed(kz_hash_float((uint64_t)i, row.depth));
         float x = (i + 0.5f * kz_random_unit(&random)) * row.spacing - scroll,
               y = row.height + row.rise * kz_random_unit(&random);
         float size = row.size * kz_random_range(&random, 1, 1.45f);
-        y -= fminf((eye.y - resting_eye) * row.pace * 0.6f, 6);
+        y -= fminf((eye.y - HALF_HEIGHT) * row.pace * 0.6f, 6);
         KzTransform place =
-            on_screen(scene, x, y, row.depth + 0.9f * (i & 1), glms_vec3_broadcast(size));
+            on_screen(scene, x, y, row.depth + row.size * 2 * (i & 1), glms_vec3_broadcast(size));
         if (row.model != HILL) place.position.y += 0.08f * sinf(1.1f * scene->time + 2.4f * i);
         props_show(scene->props, row.model, place, tint);
     }
@@ -125,19 +136,18 @@ static void show_row(const Scene *scene, Row row, KzColor tint)
 void backdrop_show(const Backdrop *backdrop, const Scene *scene)
 {
     const Theme *theme = backdrop->theme;
-    kz_object_set_transform(
-        scene->world, backdrop->sky,
-        on_screen(scene, 0, 0, 30, kz_vec3(scene->half_view.x, scene->half_view.y, 1)));
+    kz_object_set_transform(scene->world, backdrop->sky,
+                            on_screen(scene, 0, 0, 76, kz_vec3(half_width(scene), HALF_HEIGHT, 1)));
     if (theme->sun_height > -10)
         props_show(scene->props, SUN,
-                   on_screen(scene, 0.55f * scene->half_view.x, theme->sun_height, 27,
+                   on_screen(scene, 0.55f * half_width(scene), theme->sun_height, 72,
                              glms_vec3_broadcast(0.85f)),
                    (KzColor){0});
     else
-        show_row(scene, (Row){NIGHT_STAR, 0.06f, 2.9f, 0.8f, 4, 0.4f, 26}, (KzColor){0});
-    show_row(scene, (Row){CLOUD, 0.1f, 8, 1.5f, 2.8f, 0.55f, 24}, kz_rgb(theme->clouds));
-    show_row(scene, (Row){HILL, 0.16f, 6.5f, -0.2f, 2.2f, 3.4f, 21}, kz_rgb(theme->hills[0]));
-    show_row(scene, (Row){CLOUD, 0.24f, 15, 2, 2.4f, 0.8f, 18}, kz_rgb(theme->clouds));
-    show_row(scene, (Row){HILL, 0.32f, 6, -1.6f, 1.6f, 2.6f, 15}, kz_rgb(theme->hills[1]));
-    show_row(scene, (Row){HILL, 0.52f, 6.5f, -2.9f, 1.3f, 2.2f, 11}, kz_rgb(theme->hills[2]));
+        show_row(scene, (Row){NIGHT_STAR, 0.06f, 2.9f, 0.8f, 4, 0.4f, 70}, (KzColor){0});
+    show_row(scene, (Row){CLOUD, 0.1f, 8, 1.5f, 2.8f, 0.55f, 66}, kz_rgb(theme->clouds));
+    show_row(scene, (Row){HILL, 0.16f, 6.5f, -0.2f, 2.2f, 3.4f, 50}, kz_rgb(theme->hills[0]));
+    show_row(scene, (Row){CLOUD, 0.24f, 15, 2, 2.4f, 0.8f, 40}, kz_rgb(theme->clouds));
+    show_row(scene, (Row){HILL, 0.32f, 6, -1.6f, 1.6f, 2.6f, 28}, kz_rgb(theme->hills[1]));
+    show_row(scene, (Row){HILL, 0.52f, 6.5f, -2.9f, 1.3f, 2.2f, 14}, kz_rgb(theme->hills[2]));
 }

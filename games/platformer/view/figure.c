@@ -110,8 +110,9 @@ void figure_show(Figure *figure, const Scene *scene)
             (stiffness * (1 - figure->stretch) - damping * figure->stretch_speed) * dt;
         figure->stretch = glm_clamp(figure->stretch + figure->stretch_speed * dt, 0.6f, 1.4f);
     }
-    vec3s feet = kz_vec3(scene->hero.x, scene->hero.y - hero->walker.sink,
-                         hero->machine.state == HERO_SEIZED ? 0.45f : 0);
+    vec3s feet = kz_vec3(
+        scene->hero.x, scene->hero.y - hero->walker.sink,
+        hero->machine.state == HERO_SEIZED || hero->machine.state == HERO_DYING ? 0.55f : 0);
     kz_character_set_transform(
         scene->world, figure->character,
         (KzTransform){feet, kz_quat_from_yaw(figure->yaw), stretched(figure->stretch)});

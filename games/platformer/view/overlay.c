@@ -36,8 +36,11 @@ typedef struct Labeller {
 static void label(const Labeller *labeller, vec2s at, const char *state, int ticks)
 {
     vec2s pixel;
-    KzTextStyle style = {
-        .size = 15, .align_x = KZ_ALIGN_CENTER, .align_y = KZ_ALIGN_END, .outline_width = 2};
+    KzTextStyle style = {.size = 18,
+                         .weight = 0.5f,
+                         .align_x = KZ_ALIGN_CENTER,
+                         .align_y = KZ_ALIGN_END,
+                         .outline_width = 1.5f};
     if (kz_camera_project(labeller->scene->camera, kz_canvas_size(labeller->canvas), in_3d(at),
                           &pixel))
         kz_canvas_printf(labeller->canvas, pixel, &style, "%s %d", state, ticks);

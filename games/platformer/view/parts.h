@@ -14,7 +14,7 @@ typedef struct Scene {
     float opened;  /* The time at which the curtains last began to part. */
     vec3s hero;    /* Her feet. */
     KzCamera camera;
-    vec2s half_view; /* Metres from the middle of the screen to its edges. */
+    float aspect; /* The screen's width over its height. */
 } Scene;
 
 static inline versors turn_about(vec3s axis, float radians)

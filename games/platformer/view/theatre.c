@@ -15,11 +15,12 @@ KzTheme theatre_theme(void)
 void draw_lettering(KzCanvas *canvas, vec2s at, float size, uint32_t color, KzAlign align,
                     const char *text)
 {
+    bool is_japanese = (unsigned char)text[0] >= 0xe3; /* Its strokes lie too close to be plump. */
     KzTextStyle style = {.size = size,
                          .color = kz_rgb(color),
                          .align_x = align,
                          .align_y = KZ_ALIGN_CENTER,
-                         .weight = size / 32,
+                         .weight = size / (is_japanese ? 90 : 32),
                          .outline_width = 1 + size / 16,
                          .outline = kz_rgb(PLUM),
                          .shadow = kz_rgb(PLUM),

@@ -6,8 +6,8 @@
 
 static const float VIEW_HEIGHT = 12.5f, CLOSE_UP = 6.5f; /* Metres; and on the title. */
 
-/* From the stage to the camera: a little above and to the right, to show tops and sides. */
-static const vec3s TOWARD_AUDIENCE = {{2.2f, 3.8f, 17}};
+/* From the stage to the camera: a little above, to show the tops of things. */
+static const vec3s TOWARD_AUDIENCE = {{0, 4.4f, 17}};
 
 struct View {
     KzUi *ui;
@@ -110,8 +110,8 @@ static void aim_camera(View *view)
     KzRect seen = kz_camera2_view(&view->follower, screen, glms_vec2_one());
     vec3s middle = in_3d(view->follower.center);
     scene->camera = (KzCamera){glms_vec3_add(middle, TOWARD_AUDIENCE), middle, .near_plane = 8,
-                               .far_plane = 60, .ortho_height = seen.height};
-    scene->half_view = kz_vec2(seen.width / 2, seen.height / 2);
+                               .far_plane = 100, .ortho_height = seen.height};
+    scene->aspect = seen.width / seen.height;
     kz_stage_update(view->stage, seen, scene->time);
 }
 

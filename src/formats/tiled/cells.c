@@ -131,6 +131,10 @@ static void add_block(KzTiled *tiled, Blocks *blocks, int layer, const json_t *t
                          kz_tiled_int(tiled, tree, "y", -FURTHEST_CHUNK, FURTHEST_CHUNK),
                          kz_tiled_int(tiled, tree, "width", 0, KZ_TILED_MAX_SIDE),
                          kz_tiled_int(tiled, tree, "height", 0, KZ_TILED_MAX_SIDE)};
+    if (json_object_get(tree, "data") &&
+        !(json_object_get(tree, "width") && json_object_get(tree, "height")))
+        kz_tiled_fail(tiled, KZ_ERROR_FORMAT, "the layer \"%s\" has cells, but no width or height",
+                      tiled->layers.items[layer].name);
     tiled->cells_read += (int64_t)range.columns * range.rows;
     if (tiled->cells_read > KZ_TILED_MAX_CELLS)
         kz_tiled_fail(tiled, KZ_ERROR_LIMIT, "the layers have more than %d cells in all",

@@ -1,0 +1,1 @@
+"""Makes the pixel art of the examples."""
