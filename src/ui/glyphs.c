@@ -37,7 +37,7 @@ static KeyLabel key_label(KzControl key)
     bool is_short = (unsigned)key < KZ_COUNT(short_names) && short_names[key];
     const char *name = is_short ? short_names[key] : kz_control_name(key);
     if (!label.text[0])
-        strncat(label.text, name[0] || short_names[key] ? name : "?", sizeof label.text - 1);
+        strncat(label.text, name[0] || is_short ? name : "?", sizeof label.text - 1);
     return label;
 }
 

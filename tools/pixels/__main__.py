@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rig.maths import Array
 from rig.png import png
@@ -12,7 +13,7 @@ SIZE = 16
 Y, X = np.mgrid[:SIZE, :SIZE] + 0.5
 
 
-def paint(*coats: tuple[Array, int]) -> Array:
+def paint(*coats: tuple[NDArray[np.bool_], int]) -> Array:
     """One cell, from masks and their colours."""
     cell = np.zeros((SIZE, SIZE, 4))
     for mask, rgb in coats:

@@ -41,11 +41,12 @@ void distances_measure(Distances *distances, const Level *level)
     size_t count = (size_t)(size.x * size.y);
     Distances made = {(int)size.x, (int)size.y, malloc(count * sizeof(float)),
                       malloc(count * sizeof(int))};
-    *distances = made;
     if (!made.metres || !made.queue) {
-        distances_free(distances);
+        free(made.metres);
+        free(made.queue);
         return;
     }
+    *distances = made;
     for (size_t i = 0; i < count; i++) made.metres[i] = INFINITY;
     Flood flood = {distances, level};
     kz_actors_each(level->things, seed, &flood);

@@ -33,7 +33,7 @@ struct KzMapBlock {
 
 struct KzPhysics2 : b2ContactFilter, b2ContactListener, b2DestructionListener {
     b2World world{{0, 0}};
-    KzPool bodies{sizeof(KzBody2)}, joints{sizeof(b2Joint *)};
+    KzPool bodies{sizeof(KzBody2)}, joints{sizeof(void *)};
     b2Body *ground = nullptr; /* For joints to the world. */
 
     KzEdgeTracer tracer{};

@@ -158,7 +158,7 @@ static void a_bad_arena_is_refused_with_its_fault(void **state)
     assert_refused(arena, "from 0 to 8000");
     arena = town_arena(1);
     arena.junction_count = 3;
-    assert_refused(arena, "road 2 joins junctions 2 and 3");
+    assert_refused(arena, "road 2 joins junctions 3 and 2");
     arena.junctions = (vec3s[]){{{0, 0, 0}}, {{10, 0, 0}}, {{90, 0, 0}}};
     assert_refused(arena, "road 0 is 10 m long");
     arena.junctions = (vec3s[]){{{0, 0, 0}}, {{NAN, 0, 0}}, {{90, 0, 0}}};
