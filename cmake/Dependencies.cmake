@@ -19,5 +19,6 @@ find_package(box2d REQUIRED)
 # kaze
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(EPOXY REQUIRED IMPORTED_TARGET epoxy)
+find_package(meshoptimizer REQUIRED)
 pkg_check_modules(OPENAL REQUIRED IMPORTED_TARGET openal)
 pkg_check_modules(FREETYPE REQUIRED IMPORTED_TARGET freetype2)

@@ -14,7 +14,8 @@ typedef struct KzAssets KzAssets;
 /* The mounts through which relative paths resolve. The bank owns them. */
 KzFiles *kz_assets_files(KzAssets *assets);
 
-/* Whether the textures that are made from now on may have mipmaps, as at first they may. */
+/* Whether the textures and meshes that are made from now on may have mipmaps and simpler levels, as
+ * at first they may. */
 void kz_assets_set_mipmaps(KzAssets *assets, bool on);
 
 /* How many assets are alive. */

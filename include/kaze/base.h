@@ -10,11 +10,14 @@
 #include <kaze/color.h>
 #include <kaze/controller.h>
 #include <kaze/credits.h>
+#include <kaze/csv.h>
 #include <kaze/error.h>
 #include <kaze/face.h>
 #include <kaze/file.h>
+#include <kaze/formation.h>
 #include <kaze/geometry.h>
 #include <kaze/glb.h>
+#include <kaze/grid.h>
 #include <kaze/hash.h>
 #include <kaze/hold.h>
 #include <kaze/humanoid.h>
@@ -26,6 +29,7 @@
 #include <kaze/motion.h>
 #include <kaze/physics.h>
 #include <kaze/physics2.h>
+#include <kaze/pick.h>
 #include <kaze/pose.h>
 #include <kaze/properties.h>
 #include <kaze/random.h>
@@ -37,6 +41,7 @@
 #include <kaze/state_machine.h>
 #include <kaze/store.h>
 #include <kaze/strings.h>
+#include <kaze/terrain.h>
 #include <kaze/tilemap.h>
 #include <kaze/tween.h>
 #include <kaze/version.h>

@@ -52,4 +52,6 @@ typedef struct KzMeshData {
     uint32_t spherical_blend_count, morph_count;
     KzMeshLevel levels[KZ_MESH_MAX_LEVELS]; /* Nearest first. */
     uint32_t level_count;                   /* 0 draws every index at any distance. */
+    bool simplify; /* With no levels of its own, simpler ones are made, and drawn where they look
+                      the same. */
 } KzMeshData;

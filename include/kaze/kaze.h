@@ -8,12 +8,15 @@
 #include <kaze/block.h>
 #include <kaze/canvas.h>
 #include <kaze/character.h>
+#include <kaze/crowd.h>
 #include <kaze/debug.h>
 #include <kaze/font.h>
 #include <kaze/graphics.h>
 #include <kaze/hud.h>
 #include <kaze/input.h>
 #include <kaze/keys.h>
+#include <kaze/labels.h>
+#include <kaze/landscape.h>
 #include <kaze/light.h>
 #include <kaze/look.h>
 #include <kaze/material.h>

@@ -111,6 +111,7 @@ typedef struct KzMaterialDesc {
     int order;          /* Surfaces draw by rising order first, and by distance second. */
     bool writes_depth;  /* Though translucent, it hides what is drawn later, and casts a shadow. */
     bool double_sided, no_vertex_colors;
+    bool tint_by_alpha; /* A vertex's alpha is how far the object's tint colours it: a uniform. */
     bool casts_no_shadow;
     bool takes_no_shadow; /* For toon and MMD shading. */
     KzToon toon;

@@ -5,7 +5,7 @@
 
 #include <kaze/color.h>
 #include <kaze/error.h>
-#include <kaze/math.h>
+#include <kaze/terrain.h>
 
 typedef struct KzPhysics KzPhysics;
 
@@ -50,6 +50,7 @@ typedef enum KzShapeKind {
     KZ_SHAPE_HULL,     /* points: the smallest convex solid around them */
     KZ_SHAPE_MESH,     /* points, indices: two-sided triangles, for bodies that are not dynamic */
     KZ_SHAPE_COMPOUND, /* parts */
+    KZ_SHAPE_TERRAIN,  /* terrain: its own triangles, for bodies that are not dynamic */
 } KzShapeKind;
 
 typedef struct KzShapePart {
@@ -68,6 +69,7 @@ typedef struct KzShapeDesc {
     const uint32_t *indices; /* Three for each triangle. */
     const KzShapePart *parts;
     uint32_t point_count, index_count, part_count;
+    const KzTerrain *terrain;
 } KzShapeDesc;
 
 /* Any number of bodies and compounds may share the shape. Keeps no pointer from desc. */

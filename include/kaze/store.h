@@ -51,4 +51,9 @@ void kz_store_set_int(KzStore *store, const char *key, int64_t value);
 void kz_store_set_number(KzStore *store, const char *key, double value);
 void kz_store_set_text(KzStore *store, const char *key, const char *value);
 
+/* A list of numbers, each of which comes back exactly. Reading fails, and leaves `numbers`
+ * undefined, unless the field is a list of just that many. */
+void kz_store_set_numbers(KzStore *store, const char *key, const float *numbers, int count);
+bool kz_store_numbers(const KzStore *store, const char *key, float *numbers, int count);
+
 void kz_store_remove(KzStore *store, const char *key);

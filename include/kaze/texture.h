@@ -20,6 +20,9 @@ typedef struct KzTextureDesc {
  * On failure returns a zero id. */
 KzTextureId kz_texture_create(KzAssets *assets, const KzTextureDesc *desc, KzError *err);
 
+/* Four channels of noise that repeats, for a shader's kz_noise. There is one, which is shared. */
+KzTextureId kz_texture_create_noise(KzAssets *assets);
+
 void kz_texture_release(KzAssets *assets, KzTextureId texture);
 
 /* In pixels. Zero for a stale id. */

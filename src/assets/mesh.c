@@ -61,10 +61,14 @@ KzMeshId kz_mesh_create(KzAssets *assets, const KzMeshData *data, KzError *err)
     mesh->bounds = kz_box_empty();
     for (uint32_t i = 0; i < data->vertex_count; i++)
         mesh->bounds = kz_box_add_point(mesh->bounds, data->positions[i]);
-    mesh->level_count = data->level_count ? data->level_count : 1;
-    mesh->levels[0].index_count = data->index_count;
-    memcpy(mesh->levels, data->levels, data->level_count * sizeof *mesh->levels);
-    upload(kz_assets_gfx(assets), mesh, data);
+    KzMeshData own = *data;
+    uint32_t *made = data->simplify && kz_assets_mipmaps(assets) ? kz_mesh_simplify(&own) : NULL;
+    mesh->levels_by_pixel = made != NULL;
+    mesh->level_count = own.level_count ? own.level_count : 1;
+    mesh->levels[0].index_count = own.index_count;
+    memcpy(mesh->levels, own.levels, own.level_count * sizeof *mesh->levels);
+    upload(kz_assets_gfx(assets), mesh, &own);
+    free(made);
     KzHandle handle = kz_asset_add(assets, &kz_mesh_kind, NULL, mesh);
     return KZ_ID(KzMeshId, handle);
 }

@@ -41,9 +41,14 @@ typedef struct KzMesh {
     KzBox bounds;
     KzMeshLevel levels[KZ_MESH_MAX_LEVELS];
     uint32_t level_count; /* At least 1. */
+    bool levels_by_pixel; /* Their distances are instead the width of a pixel, in its own units. */
 } KzMesh;
 
 extern const KzAssetKind kz_mesh_kind;
+
+/* Gives `data` simpler levels, by pixel, and the indices for them, which the caller frees. Returns
+ * NULL, and changes nothing, if it would gain too little. */
+uint32_t *kz_mesh_simplify(KzMeshData *data);
 
 /* Whether every index, level and morph target stays within the arrays. */
 bool kz_mesh_check(const KzMeshData *data, KzError *err);

@@ -31,7 +31,9 @@ static bool create_meshes(KzModel *model, KzAssets *assets, KzError *err)
     for (int i = 0; i < data->part_count; i++) {
         int shape = data->parts[i].shape;
         if (model->meshes[shape].generation) continue;
-        model->meshes[shape] = kz_mesh_create(assets, &data->shapes[shape].mesh, err);
+        KzMeshData mesh = data->shapes[shape].mesh;
+        mesh.simplify = true;
+        model->meshes[shape] = kz_mesh_create(assets, &mesh, err);
         if (!model->meshes[shape].generation) return false;
     }
     return true;

@@ -25,3 +25,12 @@ bool kz_image_decode_hdr(KzImageSource source, KzImage *image, KzError *err);
 
 /* BMP or TGA. */
 bool kz_image_decode_bitmap(KzImageSource source, KzImage *image, KzError *err);
+
+/* An image as one 16-bit number for each pixel: its green, which in a grey image is its grey. */
+typedef struct KzLevels {
+    int width, height;
+    uint16_t *values; /* The caller frees them, even after a failure. */
+} KzLevels;
+
+/* Keeps all 16 bits of a PNG that has them. */
+bool kz_image_decode_levels(KzImageSource source, int longest_side, KzLevels *levels, KzError *err);

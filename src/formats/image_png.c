@@ -1,5 +1,6 @@
 #include "formats/image.h"
 
+#include <math.h>
 #include <spng.h>
 #include <stdlib.h>
 
@@ -38,6 +39,52 @@ bool kz_image_decode_png(KzImageSource source, KzImage *image, KzError *err)
     spng_ctx *png = spng_ctx_new(SPNG_CTX_IGNORE_ADLER32);
     if (!png) return kz_error_set(err, KZ_ERROR_LIMIT, source.name, "out of memory");
     bool ok = decode(png, source, image, err);
+    spng_ctx_free(png);
+    return ok;
+}
+
+static bool decode_deep(spng_ctx *png, KzImageSource source, KzLevels *levels, KzError *err)
+{
+    size_t count = (size_t)levels->width * levels->height;
+    levels->values = calloc(count, 4 * sizeof(uint16_t));
+    if (!levels->values) return kz_error_set(err, KZ_ERROR_LIMIT, source.name, "out of memory");
+    int status =
+        spng_decode_image(png, levels->values, count * 4 * sizeof(uint16_t), SPNG_FMT_RGBA16, 0);
+    for (size_t i = 0; !status && i < count; i++) levels->values[i] = levels->values[4 * i + 1];
+    return !status || damaged(status, source, err);
+}
+
+static bool decode_shallow(KzImageSource source, KzLevels *levels, KzError *err)
+{
+    KzImage image;
+    if (!kz_image_decode(source.data, source.size, source.name, &image, err)) return false;
+    size_t count = (size_t)image.width * image.height;
+    *levels = (KzLevels){image.width, image.height, malloc(count * sizeof(uint16_t))};
+    for (size_t i = 0; levels->values && i < count; i++)
+        levels->values[i] =
+            image.format == KZ_PIXEL_RGBA8
+                ? ((uint8_t *)image.pixels)[4 * i + 1] * 257
+                : (uint16_t)(fminf(((float *)image.pixels)[4 * i + 1], 1) * UINT16_MAX);
+    kz_image_free(&image);
+    return levels->values || kz_error_set(err, KZ_ERROR_LIMIT, source.name, "out of memory");
+}
+
+bool kz_image_decode_levels(KzImageSource source, int longest_side, KzLevels *levels, KzError *err)
+{
+    spng_ctx *png = spng_ctx_new(SPNG_CTX_IGNORE_ADLER32);
+    if (!png) return kz_error_set(err, KZ_ERROR_LIMIT, source.name, "out of memory");
+    struct spng_ihdr header;
+    spng_set_chunk_limits(png, MAX_METADATA_BYTES, MAX_METADATA_BYTES);
+    bool ok, is_png = !spng_set_png_buffer(png, source.data, source.size) &&
+                      !spng_get_ihdr(png, &header);
+    if (is_png) *levels = (KzLevels){(int)header.width, (int)header.height};
+    if (is_png && (levels->width > longest_side || levels->height > longest_side))
+        ok = kz_error_set(err, KZ_ERROR_LIMIT, source.name,
+                          "it is %d x %d, but a side has at most %d pixels", levels->width,
+                          levels->height, longest_side);
+    else
+        ok = is_png && header.bit_depth == 16 ? decode_deep(png, source, levels, err)
+                                              : decode_shallow(source, levels, err);
     spng_ctx_free(png);
     return ok;
 }

@@ -7,7 +7,9 @@
 
 #include <kaze/log.h>
 
+#include <float.h>
 #include <jansson.h>
+#include <math.h>
 
 struct KzStore {
     char folder[KZ_PATH_MAX], path[KZ_PATH_MAX]; /* Empty in memory. */
@@ -188,6 +190,29 @@ void kz_store_set_number(KzStore *store, const char *key, double value)
 void kz_store_set_text(KzStore *store, const char *key, const char *value)
 {
     set_field(store, key, json_string(value));
+}
+
+void kz_store_set_numbers(KzStore *store, const char *key, const float *numbers, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; list && i < count; i++) {
+        if (json_array_append_new(list, json_real(numbers[i])) == 0) continue;
+        json_decref(list);
+        list = NULL;
+    }
+    set_field(store, key, list);
+}
+
+bool kz_store_numbers(const KzStore *store, const char *key, float *numbers, int count)
+{
+    const json_t *list = json_object_get(store->fields, key);
+    if (!json_is_array(list) || json_array_size(list) != (size_t)count) return false;
+    for (int i = 0; i < count; i++) {
+        const json_t *item = json_array_get(list, i);
+        if (!json_is_number(item) || fabs(json_number_value(item)) > FLT_MAX) return false;
+        numbers[i] = (float)json_number_value(item);
+    }
+    return true;
 }
 
 void kz_store_remove(KzStore *store, const char *key)

@@ -4,7 +4,7 @@
 #include "core/array.h"
 
 typedef struct KzHeapEntry {
-    float cost;
+    double cost;
     int item;
 } KzHeapEntry;
 

@@ -13,6 +13,7 @@ struct KzBulletShape {
     int users = 1;
     std::vector<KzBulletShape *> parts;
     std::unique_ptr<btTriangleMesh> triangles;
+    std::vector<float> heights;
     std::unique_ptr<btCollisionShape> solid; /* Built around its centre of mass, as Bullet needs. */
     btVector3 center{0, 0, 0};               /* That centre, from the shape's origin. */
     btScalar volume = 0;                     /* Roughly: it weighs the parts of a compound. */

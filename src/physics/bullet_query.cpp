@@ -60,8 +60,8 @@ Region region_of(const Convex &convex, const btVector3 &motion, btScalar reach)
 }
 
 template <typename Visit>
-void each_triangle(const btBvhTriangleMeshShape &mesh, const btTransform &place,
-                   const Region &region, Visit &visit)
+void each_triangle(const btConcaveShape &mesh, const btTransform &place, const Region &region,
+                   Visit &visit)
 {
     struct Callback : btTriangleCallback {
         const btTransform *place;
@@ -78,11 +78,18 @@ void each_triangle(const btBvhTriangleMeshShape &mesh, const btTransform &place,
     callback.visit = &visit;
 
     Region local = region.seen_from(place);
-    if ((local.to - local.from).fuzzyZero()) {
-        mesh.processAllTriangles(&callback, local.from - local.half, local.from + local.half);
-    } else {
-        const_cast<btBvhTriangleMeshShape &>(mesh).performConvexcast(
-            &callback, local.from, local.to, -local.half, local.half);
+    btVector3 run = local.to - local.from;
+    if (mesh.getShapeType() == TRIANGLE_MESH_SHAPE_PROXYTYPE && !run.fuzzyZero()) {
+        const_cast<btBvhTriangleMeshShape &>(static_cast<const btBvhTriangleMeshShape &>(mesh))
+            .performConvexcast(&callback, local.from, local.to, -local.half, local.half);
+        return;
+    }
+    /* A terrain has no tree, so a long sweep goes a few cells at a time. */
+    int stages = 1 + int(btMin(run.length() / (4 * mesh.getLocalScaling().x()), btScalar(4096)));
+    for (int i = 0; i < stages; i++) {
+        btVector3 middle = local.from + run * (i + 0.5) / stages;
+        btVector3 half = local.half + run.absolute() * 0.5 / stages;
+        mesh.processAllTriangles(&callback, middle - half, middle + half);
     }
 }
 
@@ -100,7 +107,7 @@ void each_piece(const btCollisionShape &shape, const btTransform &place, const R
             each_piece(*compound.getChildShape(i), place * compound.getChildTransform(i), region,
                        visit);
     } else {
-        each_triangle(static_cast<const btBvhTriangleMeshShape &>(shape), place, region, visit);
+        each_triangle(static_cast<const btConcaveShape &>(shape), place, region, visit);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "physics/bullet.hpp"
 
+#include <BulletCollision/CollisionShapes/btHeightfieldTerrainShape.h>
 #include <LinearMath/btConvexHullComputer.h>
 
 using namespace kaze;
@@ -42,6 +43,18 @@ void build_mesh(KzBulletShape &shape, const KzShapeDesc &desc)
                                      to_bullet(desc.points[desc.indices[i + 2]]));
     }
     shape.solid = std::make_unique<btBvhTriangleMeshShape>(shape.triangles.get(), true);
+}
+
+void build_terrain(KzBulletShape &shape, const KzTerrain &terrain)
+{
+    shape.heights.assign(terrain.heights,
+                         terrain.heights + size_t(terrain.columns + 1) * size_t(terrain.rows + 1));
+    btVector3 low = to_bullet(terrain.bounds.min), high = to_bullet(terrain.bounds.max);
+    auto field = std::make_unique<btHeightfieldTerrainShape>(
+        terrain.columns + 1, terrain.rows + 1, shape.heights.data(), low.y(), high.y(), 1, false);
+    field->setLocalScaling({terrain.cell_size, 1, terrain.cell_size});
+    shape.center = (low + high) / 2;
+    shape.solid = std::move(field);
 }
 
 void build_compound(KzBulletShape &shape, const KzShapeDesc &desc, KzBulletShape *const *parts)
@@ -91,6 +104,7 @@ KzBulletShape *kz_bullet_shape_create(const KzShapeDesc *desc, KzBulletShape *co
         break;
     case KZ_SHAPE_HULL: build_hull(*shape, *desc); break;
     case KZ_SHAPE_MESH: build_mesh(*shape, *desc); break;
+    case KZ_SHAPE_TERRAIN: build_terrain(*shape, *desc->terrain); break;
     case KZ_SHAPE_COMPOUND: build_compound(*shape, *desc, parts); break;
     }
     if (shape->parts.empty()) shape->volume = bounds_volume(*shape->solid);

@@ -121,6 +121,9 @@ static bool check_shape(const KzPhysics *physics, KzShapeDesc *desc, KzShape *sh
     case KZ_SHAPE_CYLINDER: return check_round(desc, err);
     case KZ_SHAPE_HULL: return check_points(desc, 4, err) && check_volume(desc, err);
     case KZ_SHAPE_MESH: return check_points(desc, 3, err) && check_indices(desc, err);
+    case KZ_SHAPE_TERRAIN:
+        return desc->terrain ||
+               kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzShapeDesc.terrain is required");
     case KZ_SHAPE_COMPOUND: return check_parts(physics, desc, shape, err);
     }
     return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "no kind of shape is %d", (int)desc->kind);
@@ -142,7 +145,7 @@ static KzBulletShape *build(const KzPhysics *physics, const KzShapeDesc *desc)
 KzShapeId kz_shape_create(KzPhysics *physics, const KzShapeDesc *desc, KzError *err)
 {
     KzShapeDesc given = *desc;
-    KzShape shape = {.has_mesh = desc->kind == KZ_SHAPE_MESH};
+    KzShape shape = {.has_mesh = desc->kind == KZ_SHAPE_MESH || desc->kind == KZ_SHAPE_TERRAIN};
     if (!check_shape(physics, &given, &shape, err)) return (KzShapeId){0};
     shape.bullet = build(physics, &given);
     KzHandle handle;

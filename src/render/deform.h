@@ -22,6 +22,9 @@ float *kz_palette_joints(KzWorld *world, KzPalette palette);
 /* Only the weights that are not 0 cost anything to draw. */
 void kz_palette_set_weights(KzWorld *world, KzPalette palette, const float *weights);
 
+/* Which of an impostor's pictures shows this pose. */
+void kz_palette_set_picture(KzWorld *world, KzPalette palette, int picture);
+
 /* Makes the object's mesh follow a palette: its joints if both have some, and likewise its morph
  * targets. The palette must cover every joint and target that the mesh names. */
 void kz_object_set_palette(KzWorld *world, KzObjectId object, KzPalette palette);
@@ -30,6 +33,10 @@ void kz_object_set_palette(KzWorld *world, KzObjectId object, KzPalette palette)
  * of the mesh as it is now deformed. NULL bounds are the mesh's at rest. */
 void kz_object_place(KzWorld *world, KzObjectId object, const float matrix[16],
                      const KzBox *bounds);
+
+/* kz_object_create, with such bounds from the start. */
+KzObjectId kz_object_create_within(KzWorld *world, const KzObjectDesc *desc, const KzBox *bounds,
+                                   KzError *err);
 
 /* State that a higher layer hangs on a world. */
 typedef struct KzWorldGuest {

@@ -2,10 +2,30 @@
 
 #include <string.h>
 
+/* A group is one level of one batch. */
+struct KzListed {
+    uint32_t slot;
+    uint32_t group : 24, fade : 8;
+};
+
+KzListDesc kz_list_desc(const KzWorld *world, const KzFrameUniforms *frame)
+{
+    int width, height;
+    kz_gfx_screen_size(world->renderer->gfx, &width, &height);
+    KzListDesc desc = {.eye = frame->eye, .detail = kz_budget(world->renderer->gfx)->detail};
+    *(frame->orthographic > 0 ? &desc.pixel : &desc.pixel_growth) =
+        2 * frame->half_view.y / (float)height;
+    return desc;
+}
+
 uint32_t kz_pick_level(const KzMesh *mesh, const KzObject *object, const KzListDesc *desc)
 {
     if (mesh->levels[0].distance == 0) return 0;
     float distance = kz_box_distance(object->bounds, desc->eye);
+    if (mesh->levels_by_pixel)
+        distance = (desc->pixel + desc->pixel_growth * distance) *
+                   sqrtf(glms_vec3_distance2(mesh->bounds.min, mesh->bounds.max) /
+                         glms_vec3_distance2(object->bounds.min, object->bounds.max));
     for (uint32_t i = 0; i < mesh->level_count; i++) {
         KzMeshLevel level = mesh->levels[i];
         if (level.distance == 0 || distance <= level.distance * desc->detail)
@@ -49,49 +69,71 @@ static uint64_t translucent_key(const KzObject *object, const KzBatch *batch, ui
     return order_bits(batch) | kz_sort_key(-distance, 0) >> 40 << KZ_OBJECT_SLOT_BITS | slot;
 }
 
-/* Leaves the opaque objects in `visible`, each with its group, and queues the translucent. */
-static void sift(KzDrawList *list, const KzWorld *world, KzIndexList *visible,
+static void enlist(KzDrawList *list, const KzWorld *world, uint32_t slot, uint32_t level,
+                   uint32_t fade, const KzListDesc *desc)
+{
+    const KzObject *object = kz_object_at(world, slot);
+    uint32_t group = object->batch * KZ_LEVELS + level;
+    /* Objects arrive roughly near first, so a group's first stands for its nearest. */
+    if (list->group_sizes.items[group]++ == 0)
+        *KZ_PUSH(list->nearest.keys) =
+            opaque_key(object, kz_batch_at(&world->batches, object->batch), group, desc);
+    list->listed.items[list->listed.count++] = (struct KzListed){slot, group, fade};
+}
+
+/* How far an object has dissolved into what stands for it far away, from 0 to 255. */
+static uint32_t fade_of(const KzObject *object, float far_pixel, const KzListDesc *desc)
+{
+    const float start = 0.85f;
+    const float(*rows)[4] = object->instance.rows;
+    float distance = glms_vec3_distance(kz_vec3(rows[0][3], rows[1][3], rows[2][3]), desc->eye);
+    float scale = glms_vec3_norm(kz_vec3(rows[0][1], rows[1][1], rows[2][1]));
+    float share =
+        (desc->pixel + desc->pixel_growth * distance) / (far_pixel * scale * desc->detail);
+    if (share < start || (desc->casters && share < 1)) return 0;
+    return share < 1 ? (uint32_t)((share - start) / (1 - start) * UINT8_MAX) : UINT8_MAX;
+}
+
+/* Lists the opaque objects, each with its group, and queues the translucent. */
+static void sift(KzDrawList *list, const KzWorld *world, const KzIndexList *visible,
                  const KzListDesc *desc)
 {
-    uint32_t kept = 0, *sizes = list->group_sizes.items;
     for (uint32_t i = 0; i < visible->count; i++) {
         uint32_t slot = visible->items[i];
         const KzObject *object = kz_object_at(world, slot);
         const KzBatch *batch = kz_batch_at(&world->batches, object->batch);
-        if (object->hidden || batch->material->invisible) continue;
+        const KzMaterial *material = batch->material;
+        if (object->hidden || material->invisible) continue;
         if (desc->casters && !casts(object, batch, desc)) continue;
-        uint32_t level = kz_pick_level(batch->mesh, object, desc);
+        uint32_t fade = material->far_pixel > 0 ? fade_of(object, material->far_pixel, desc) : 0;
+        if (fade && material->impostor) enlist(list, world, slot, KZ_LEVEL_IMPOSTOR, fade, desc);
+        uint32_t level = fade == UINT8_MAX ? KZ_NO_ITEM : kz_pick_level(batch->mesh, object, desc);
         if (level == KZ_NO_ITEM) continue;
-        if (!desc->casters && kz_material_is_translucent(batch->material)) {
+        if (!desc->casters && kz_material_is_translucent(material))
             *KZ_PUSH(list->furthest.keys) = translucent_key(object, batch, slot, desc);
-            continue;
-        }
-        uint32_t group = object->batch * KZ_MESH_MAX_LEVELS + level;
-        /* Objects arrive roughly near first, so a group's first stands for its nearest. */
-        if (sizes[group]++ == 0)
-            *KZ_PUSH(list->nearest.keys) = opaque_key(object, batch, group, desc);
-        list->groups.items[kept] = group;
-        visible->items[kept++] = slot;
+        else
+            enlist(list, world, slot, fade ? KZ_LEVEL_FADING : level, fade, desc);
     }
-    visible->count = kept;
 }
 
-static void list_opaque(KzDrawList *list, const KzWorld *world, const KzIndexList *visible)
+static void list_opaque(KzDrawList *list, const KzWorld *world)
 {
     /* Each group's size becomes the place for its next instance. */
     uint32_t *cursors = list->group_sizes.items, first = 0;
     kz_sorter_sort(&list->nearest);
     for (uint32_t i = 0; i < list->nearest.keys.count; i++) {
         uint32_t group = (uint32_t)list->nearest.keys.items[i], count = cursors[group];
-        *KZ_PUSH(list->opaque) =
-            (KzRun){group / KZ_MESH_MAX_LEVELS, group % KZ_MESH_MAX_LEVELS, first, count};
+        *KZ_PUSH(list->opaque) = (KzRun){group / KZ_LEVELS, group % KZ_LEVELS, first, count};
         cursors[group] = first;
         first += count;
     }
     KZ_RESIZE(list->instances, first);
-    for (uint32_t i = 0; i < visible->count; i++)
-        list->instances.items[cursors[list->groups.items[i]]++] =
-            kz_object_at(world, visible->items[i])->instance;
+    for (uint32_t i = 0; i < list->listed.count; i++) {
+        struct KzListed listed = list->listed.items[i];
+        KzInstance *instance = &list->instances.items[cursors[listed.group]++];
+        *instance = kz_object_at(world, listed.slot)->instance;
+        if (listed.fade) instance->tint[3] = (uint8_t)listed.fade;
+    }
 }
 
 static void list_translucent(KzDrawList *list, const KzWorld *world, const KzListDesc *desc)
@@ -118,12 +160,13 @@ void kz_draw_list_build(const KzWorld *world, const KzListDesc *desc)
     KzDrawList *list = &renderer->list;
     list->opaque.count = list->translucent.count = 0;
     list->nearest.keys.count = list->furthest.keys.count = 0;
-    KZ_RESIZE(list->group_sizes, kz_pool_slots(&world->batches.pool) * KZ_MESH_MAX_LEVELS + 1);
+    KZ_RESIZE(list->group_sizes, kz_pool_slots(&world->batches.pool) * KZ_LEVELS + 1);
     memset(list->group_sizes.items, 0, list->group_sizes.count * sizeof(uint32_t));
-    KZ_RESERVE(list->groups, renderer->visible.count);
+    list->listed.count = 0;
+    KZ_RESERVE(list->listed, 2 * renderer->visible.count);
 
     sift(list, world, &renderer->visible, desc);
-    list_opaque(list, world, &renderer->visible);
+    list_opaque(list, world);
     list_translucent(list, world, desc);
     kz_gfx_buffer_write(renderer->gfx, renderer->instances, list->instances.items,
                         list->instances.count * sizeof(KzInstance));
@@ -135,7 +178,7 @@ void kz_draw_list_free(KzDrawList *list)
     KZ_FREE(list->opaque);
     KZ_FREE(list->translucent);
     KZ_FREE(list->group_sizes);
-    KZ_FREE(list->groups);
+    KZ_FREE(list->listed);
     kz_sorter_free(&list->nearest);
     kz_sorter_free(&list->furthest);
 }

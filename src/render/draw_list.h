@@ -10,10 +10,13 @@
 /* Mirrors the instance attributes of shaders/vertex.glsl. */
 typedef struct KzInstance {
     float rows[3][4];
-    uint8_t tint[4]; /* sRGB. */
+    uint8_t tint[4]; /* sRGB. At the two levels below, alpha is how far it has dissolved. */
     uint32_t palette;
     vec2s data;
 } KzInstance;
+
+/* Past a mesh's own levels: its last, while it dissolves; and its impostor. */
+enum { KZ_LEVEL_FADING = KZ_MESH_MAX_LEVELS, KZ_LEVEL_IMPOSTOR, KZ_LEVELS };
 
 /* Instances in a row that share a batch and a level. */
 typedef struct KzRun {
@@ -28,8 +31,9 @@ typedef struct KzDrawList {
     KZ_ARRAY(KzInstance) instances;
     KzRuns opaque;      /* By their materials' order, then near first. */
     KzRuns translucent; /* By their materials' order, then far first. */
-    /* Scratch. A group is one level of one batch. */
-    KzIndexList group_sizes, groups;
+    /* Scratch. */
+    KzIndexList group_sizes;
+    KZ_ARRAY(struct KzListed) listed;
     KzSorter nearest, furthest;
 } KzDrawList;
 
@@ -37,10 +41,14 @@ typedef struct KzListDesc {
     vec3s eye;
     vec3s forward; /* Set for an orthographic view, in which only depth orders things. */
     float detail;  /* Scales the distances of mesh levels. */
-    bool casters;  /* Keep, as opaque, only the objects that cast `shadow`, */
+    float pixel, pixel_growth; /* Metres across a pixel at the eye, and more for each metre away. */
+    bool casters;              /* Keep, as opaque, only the objects that cast `shadow`, */
     KzShadow shadow;
     float least_size; /* and that are at least this many metres across. */
 } KzListDesc;
+
+/* For the camera's own view. */
+KzListDesc kz_list_desc(const KzWorld *world, const KzFrameUniforms *frame);
 
 /* Builds the renderer's list from its visible objects, and uploads the instances. */
 void kz_draw_list_build(const KzWorld *world, const KzListDesc *desc);

@@ -8,11 +8,11 @@ static void count_visible(KzWorld *world, const KzRuns *runs)
 {
     for (uint32_t i = 0; i < runs->count; i++) {
         KzRun run = runs->items[i];
-        const KzMesh *mesh = kz_batch_at(&world->batches, run.batch)->mesh;
-        world->stats.visible_objects += (int)run.count;
-        if (mesh->primitive == KZ_PRIMITIVE_TRIANGLES)
+        const KzBatch *batch = kz_batch_at(&world->batches, run.batch);
+        if (run.level != KZ_LEVEL_FADING) world->stats.visible_objects += (int)run.count;
+        if (batch->mesh->primitive == KZ_PRIMITIVE_TRIANGLES)
             world->stats.triangles +=
-                (int64_t)run.count * (mesh->levels[run.level].index_count / 3);
+                (int64_t)run.count * (kz_batch_level(batch, run.level).index_count / 3);
     }
 }
 
@@ -22,28 +22,32 @@ static void list_visible(KzWorld *world, const KzFrameUniforms *frame)
     KzFrustum frustum = kz_view_frustum(frame);
     kz_spatial_cull(&world->spatial, &frustum, frame->eye, &renderer->visible);
     /* Occlusion culling belongs here: it may drop any object from `visible`. */
-    KzListDesc desc = {.eye = frame->eye, .detail = kz_budget(renderer->gfx)->detail};
+    KzListDesc desc = kz_list_desc(world, frame);
     if (frame->orthographic > 0) desc.forward = frame->forward;
     kz_draw_list_build(world, &desc);
     count_visible(world, &renderer->list.opaque);
     count_visible(world, &renderer->list.translucent);
 }
 
-static void upload_frame(KzWorld *world, const KzFrameUniforms *frame)
+void kz_world_upload_frame(KzWorld *world, const KzFrameUniforms *frame)
 {
     KzRenderer *renderer = world->renderer;
     KzPalettes *palettes = &world->palettes;
     kz_gfx_buffer_write(renderer->gfx, renderer->frame_uniforms, frame, sizeof *frame);
-    if (palettes->texels.count)
+    if (palettes->have_changed)
         kz_table_upload(&palettes->table, renderer->gfx, KZ_UNIT_PALETTES, palettes->texels.items,
                         palettes->texels.count);
+    else if (palettes->table.texture)
+        kz_gfx_bind_texture(renderer->gfx, KZ_UNIT_PALETTES, palettes->table.texture,
+                            (KzSampler){0});
+    palettes->have_changed = false;
 }
 
 static void draw_plain(KzWorld *world, const KzFrameUniforms *frame)
 {
     KzRenderer *renderer = world->renderer;
     KzColor sky = world->look.sky.horizon;
-    upload_frame(world, frame);
+    kz_world_upload_frame(world, frame);
     list_visible(world, frame);
     kz_gfx_begin_pass(renderer->gfx, &(KzGfxPass){NULL, true, true, {sky.r, sky.g, sky.b, 1}});
     kz_submit(world, &renderer->list.opaque, KZ_PASS_PLAIN, KZ_SELECT_ALL, 0);
@@ -95,7 +99,7 @@ static void draw_lit(KzWorld *world, KzFrameUniforms *frame)
     world->stats.visible_lights =
         (int)kz_clusters_build(&renderer->clusters, renderer->gfx, &world->lights, frame);
     kz_shadows_plan(world, frame);
-    upload_frame(world, frame);
+    kz_world_upload_frame(world, frame);
     kz_gfx_bind_texture(renderer->gfx, KZ_UNIT_SKY, world->sky.cube,
                         (KzSampler){KZ_WRAP_CLAMP, KZ_WRAP_CLAMP});
     kz_shadows_draw(world, frame);
@@ -114,7 +118,6 @@ void kz_world_draw(KzWorld *world, const KzCamera *camera, float time)
     if (world->characters->before_draw)
         world->characters->before_draw(world, world->characters->state);
     kz_spatial_settle(&world->spatial);
-    world->stats = (KzWorldStats){.objects = (int)kz_pool_count(&world->objects)};
     kz_gfx_bind_uniforms(renderer->gfx, KZ_SLOT_FRAME, renderer->frame_uniforms);
     kz_gfx_bind_uniforms(renderer->gfx, KZ_SLOT_PASS, renderer->pass_uniforms);
 
@@ -131,6 +134,9 @@ void kz_world_draw(KzWorld *world, const KzCamera *camera, float time)
     KzFrameUniforms frame = {.time = time};
     kz_view_set(&frame, camera, aspect, width, height);
     kz_look_set_uniforms(world, &frame);
+    for (uint32_t i = 0; i < world->watchers.count; i++)
+        world->watchers.items[i].watch(world->watchers.items[i].state, &frame);
+    world->stats = (KzWorldStats){.objects = (int)kz_pool_count(&world->objects)};
     if (world->look.plain)
         draw_plain(world, &frame);
     else

@@ -16,6 +16,12 @@ typedef struct KzMaterial {
     KzGfxBuffer *uniforms;
     KzGfxTexture *textures[KZ_MATERIAL_UNITS]; /* NULL where it has none. */
     KzSampler samplers[KZ_MATERIAL_UNITS];
+
+    /* A crowd's objects dissolve, from this level of their mesh, once a pixel is this wide in the
+     * mesh's units. Any impostor, which the crowd owns, then takes their place. */
+    float far_pixel;
+    uint32_t fading_level;
+    const struct KzMaterial *impostor;
 } KzMaterial;
 
 extern const KzAssetKind kz_material_kind;

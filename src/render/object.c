@@ -54,6 +54,12 @@ static bool check(const KzWorld *world, const KzObjectDesc *desc, KzError *err)
 
 KzObjectId kz_object_create(KzWorld *world, const KzObjectDesc *desc, KzError *err)
 {
+    return kz_object_create_within(world, desc, NULL, err);
+}
+
+KzObjectId kz_object_create_within(KzWorld *world, const KzObjectDesc *desc, const KzBox *bounds,
+                                   KzError *err)
+{
     if (!check(world, desc, err)) return (KzObjectId){0};
     float matrix[16];
     kz_transform_to_matrix(desc->transform, matrix);
@@ -68,7 +74,8 @@ KzObjectId kz_object_create(KzWorld *world, const KzObjectDesc *desc, KzError *e
     object->hidden = desc->hidden;
     object->instance.data = desc->data;
     write_tint(object, desc->tint);
-    write_matrix(object, matrix, kz_batch_at(&world->batches, object->batch)->mesh->bounds);
+    write_matrix(object, matrix,
+                 bounds ? *bounds : kz_batch_at(&world->batches, object->batch)->mesh->bounds);
     kz_spatial_add(&world->spatial, handle.index, object->bounds);
     if (desc->shadow == KZ_SHADOW_SHARP) *KZ_PUSH(world->sharp_casters) = handle.index;
     return KZ_ID(KzObjectId, handle);
@@ -139,7 +146,7 @@ void kz_object_set_palette(KzWorld *world, KzObjectId object, KzPalette palette)
     if (key.deforms && mesh->has_spherical_blends) key.deforms |= KZ_FEATURE_SPHERICAL;
     if (palette.weight_count && mesh->has_morphs) key.deforms |= KZ_FEATURE_MORPHED;
     found->instance.palette = palette.first;
-    rebatch(world, found, key);
+    if (key.deforms != key_of(world, found).deforms) rebatch(world, found, key);
 }
 
 void kz_object_set_tint(KzWorld *world, KzObjectId object, KzColor tint)

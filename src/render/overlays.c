@@ -70,7 +70,7 @@ static void draw_silhouettes(KzWorld *world, const KzFrameUniforms *frame, bool 
     KzOverlays *overlays = &world->overlays;
     KzRenderer *renderer = world->renderer;
     KzDrawList *list = &renderer->list;
-    KzListDesc desc = {.eye = frame->eye, .detail = kz_budget(renderer->gfx)->detail};
+    KzListDesc desc = kz_list_desc(world, frame);
     sort_silhouettes(world, frame);
     overlays->runs.count = list->instances.count = 0;
     for (uint32_t i = 0; i < overlays->furthest.keys.count; i++) {

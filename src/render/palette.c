@@ -33,6 +33,7 @@ KzPalette kz_palette_create(KzWorld *world, uint32_t joint_count, uint32_t weigh
     palette.first = reserve(&world->palettes, texel_count(palette));
     vec4s *texels = world->palettes.texels.items + palette.first;
     memset(texels, 0, texel_count(palette) * sizeof *texels);
+    world->palettes.have_changed = true;
     texels[0].x = (float)weights_offset(palette);
     return palette;
 }
@@ -44,6 +45,7 @@ void kz_palette_destroy(KzWorld *world, KzPalette palette)
 
 float *kz_palette_joints(KzWorld *world, KzPalette palette)
 {
+    world->palettes.have_changed = true;
     return (float *)(world->palettes.texels.items + palette.first + 1);
 }
 
@@ -55,4 +57,11 @@ void kz_palette_set_weights(KzWorld *world, KzPalette palette, const float *weig
     for (uint32_t i = 0; i < palette.weight_count; i++)
         if (weights[i] != 0) pairs[count++] = kz_vec2((float)i, weights[i]);
     texels[0].y = (float)count;
+    world->palettes.have_changed = true;
+}
+
+void kz_palette_set_picture(KzWorld *world, KzPalette palette, int picture)
+{
+    world->palettes.texels.items[palette.first].z = (float)picture;
+    world->palettes.have_changed = true;
 }

@@ -42,8 +42,8 @@ static bool runs_surface(const KzShader *shader, KzPass pass, uint32_t features)
 
 static KzGfxProgram *compile(const KzShader *shader, KzGfx *gfx, Variant variant, KzError *err)
 {
-    static const char *const passes[] = {"SHADOW", "GBUFFER",    "FORWARD",  "OUTLINE",
-                                         "PLAIN",  "SILHOUETTE", "WIREFRAME"};
+    static const char *const passes[] = {"SHADOW", "GBUFFER",    "FORWARD",   "OUTLINE",
+                                         "PLAIN",  "SILHOUETTE", "WIREFRAME", "CAPTURE"};
     /* In the order of their bits. */
     static const char *const features[] = {
         "COLOR_MAP",
@@ -74,6 +74,9 @@ static KzGfxProgram *compile(const KzShader *shader, KzGfx *gfx, Variant variant
         "SPHERICAL",
         "MORPHED",
         "LAMPS",
+        "FADING",
+        "IMPOSTOR",
+        "TINT_BY_ALPHA",
     };
     static const char *const samplers[] = {
         "kz_color_map",
@@ -114,9 +117,10 @@ static KzGfxProgram *compile(const KzShader *shader, KzGfx *gfx, Variant variant
 static uint32_t seen_by(KzPass pass, uint32_t features)
 {
     const uint32_t cover = 1 << KZ_UNIT_COLOR | 1 << KZ_UNIT_MOTION | KZ_FEATURE_UV_MOTION |
-                           KZ_FEATURE_COLORS | KZ_FEATURE_ALPHA_MASK;
-    const uint32_t shaded =
-        cover | KZ_FEATURES_DEFORM | KZ_FEATURES_TRANSLUCENT | KZ_FEATURE_NORMALS;
+                           KZ_FEATURE_COLORS | KZ_FEATURE_ALPHA_MASK | KZ_FEATURE_IMPOSTOR |
+                           KZ_FEATURE_TINT_BY_ALPHA;
+    const uint32_t shaded = cover | KZ_FEATURES_DEFORM | KZ_FEATURES_TRANSLUCENT |
+                            KZ_FEATURE_NORMALS | KZ_FEATURE_FADING;
     if (is_flat(pass))
         return KZ_FEATURES_DEFORM | (features & KZ_FEATURE_ALPHA_MASK ? cover : 0) |
                (pass == KZ_PASS_SILHOUETTE ? KZ_FEATURE_NORMALS : 0);
@@ -132,7 +136,8 @@ static uint32_t seen_by(KzPass pass, uint32_t features)
 /* Drops the features that cannot show, so that more materials share a variant. */
 static uint32_t relevant_features(const KzShader *shader, KzPass pass, uint32_t features)
 {
-    if (is_flat(pass) && features & KZ_FEATURES_TRANSLUCENT) features |= KZ_FEATURE_ALPHA_MASK;
+    if ((is_flat(pass) || pass == KZ_PASS_CAPTURE) && features & KZ_FEATURES_TRANSLUCENT)
+        features |= KZ_FEATURE_ALPHA_MASK;
     if (pass == KZ_PASS_WIREFRAME) features &= ~KZ_FEATURE_ALPHA_MASK;
     uint32_t seen = seen_by(pass, features);
     if (shader->has_vertex || runs_surface(shader, pass, features))
@@ -167,10 +172,9 @@ KzShaderId kz_shader_standard(KzAssets *assets)
     return KZ_ID(KzShaderId, handle);
 }
 
-/* Reads the source and compiles one cheap variant, so that a mistake is reported by the load. */
-static bool read_shader(KzAssets *assets, KzShader *shader, const char *path, KzError *err)
+/* Compiles one cheap variant, so that a mistake is reported by the load. */
+static bool try_shader(KzAssets *assets, KzShader *shader, const char *path, KzError *err)
 {
-    if (!kz_source_load(&shader->source, kz_assets_files(assets), path, err)) return false;
     shader->has_surface = kz_source_defines(&shader->source, "surface");
     shader->has_vertex = kz_source_defines(&shader->source, "vertex");
     if (!shader->has_surface && !shader->has_vertex)
@@ -193,8 +197,24 @@ KzShaderId kz_shader_load(KzAssets *assets, const char *path, KzError *err)
     if (handle.generation) return KZ_ID(KzShaderId, handle);
 
     KzShader *shader = KZ_NEW(KzShader);
-    if (read_shader(assets, shader, path, err))
+    if (kz_source_load(&shader->source, kz_assets_files(assets), path, err) &&
+        try_shader(assets, shader, path, err))
         handle = kz_asset_add(assets, &kz_shader_kind, key, shader);
+    else
+        destroy(assets, shader);
+    return KZ_ID(KzShaderId, handle);
+}
+
+KzShaderId kz_shader_compose(KzAssets *assets, const char *first, const char *path,
+                             const char *fallback, KzError *err)
+{
+    KzShader *shader = KZ_NEW(KzShader);
+    KzHandle handle = {0};
+    if (kz_source_load(&shader->source, NULL, first, err) &&
+        kz_source_load(&shader->source, path ? kz_assets_files(assets) : NULL,
+                       path ? path : fallback, err) &&
+        try_shader(assets, shader, path, err))
+        handle = kz_asset_add(assets, &kz_shader_kind, NULL, shader);
     else
         destroy(assets, shader);
     return KZ_ID(KzShaderId, handle);

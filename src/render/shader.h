@@ -14,6 +14,7 @@ typedef enum KzPass {
     KZ_PASS_PLAIN,
     KZ_PASS_SILHOUETTE,
     KZ_PASS_WIREFRAME,
+    KZ_PASS_CAPTURE, /* Into an impostor. */
 } KzPass;
 
 /* Each is a #define in shaders/object.glsl. A map's is the bit of its unit, and these follow. */
@@ -32,6 +33,9 @@ enum {
     KZ_FEATURE_SPHERICAL = KZ_FEATURE_TOON << 11,
     KZ_FEATURE_MORPHED = KZ_FEATURE_TOON << 12,
     KZ_FEATURE_LAMPS = KZ_FEATURE_TOON << 13,
+    KZ_FEATURE_FADING = KZ_FEATURE_TOON << 14,
+    KZ_FEATURE_IMPOSTOR = KZ_FEATURE_TOON << 15,
+    KZ_FEATURE_TINT_BY_ALPHA = KZ_FEATURE_TOON << 16,
 
     KZ_FEATURES_SHADING = KZ_FEATURE_TOON | KZ_FEATURE_UNLIT | KZ_FEATURE_MMD,
     KZ_FEATURES_TRANSLUCENT = KZ_FEATURE_ALPHA_BLEND | KZ_FEATURE_ALPHA_ADD,
@@ -44,6 +48,11 @@ extern const KzAssetKind kz_shader_kind;
 
 /* Adds a user to the shader of materials that bring none. */
 KzShaderId kz_shader_standard(KzAssets *assets);
+
+/* One of the engine's files in shaders/, followed by a game's file or else by `fallback`, another
+ * of the engine's. On failure returns a zero id. */
+KzShaderId kz_shader_compose(KzAssets *assets, const char *first, const char *path,
+                             const char *fallback, KzError *err);
 
 /* Compiles the variant on first use. If that fails it logs why, once, and returns NULL. */
 KzGfxProgram *kz_shader_variant(KzShader *shader, KzGfx *gfx, KzPass pass, uint32_t features);

@@ -98,8 +98,8 @@ static void draw_layer(const KzWorld *world, const KzFrameUniforms *frame, int i
     KzRenderer *renderer = world->renderer;
     vec4s layer = frame->shadow_layers[index];
     KzPassArguments rows = layer_rows(frame, layer);
-    KzListDesc desc = {
-        .eye = frame->eye, .detail = kz_budget(renderer->gfx)->detail, .casters = true};
+    KzListDesc desc = kz_list_desc(world, frame);
+    desc.casters = true;
     if (index == frame->cascade_count) {
         desc.shadow = KZ_SHADOW_SHARP;
         KZ_RESIZE(renderer->visible, world->sharp_casters.count);

@@ -37,7 +37,7 @@ static KzGfxState state_for(const KzBatch *batch, KzPass pass)
         state.blend = KZ_GFX_PREMULTIPLIED;
         state.wireframe = pass == KZ_PASS_WIREFRAME;
         state.depth = state.wireframe ? KZ_GFX_DEPTH_TEST : KZ_GFX_DEPTH_SINK;
-    } else if (kz_material_is_translucent(batch->material)) {
+    } else if (pass != KZ_PASS_CAPTURE && kz_material_is_translucent(batch->material)) {
         state.blend = desc->alpha_mode == KZ_ALPHA_ADD ? KZ_GFX_ADD : KZ_GFX_PREMULTIPLIED;
         if (!desc->writes_depth) state.depth = KZ_GFX_DEPTH_TEST;
     }
@@ -46,6 +46,12 @@ static KzGfxState state_for(const KzBatch *batch, KzPass pass)
         state.depth_bias = true; /* A thin hull must not show through the back of its own cloth. */
     }
     return state;
+}
+
+KzMeshLevel kz_batch_level(const KzBatch *batch, uint32_t level)
+{
+    if (level == KZ_LEVEL_IMPOSTOR) return (KzMeshLevel){0, 6};
+    return batch->mesh->levels[level == KZ_LEVEL_FADING ? batch->material->fading_level : level];
 }
 
 static void draw_run(const KzRenderer *renderer, const KzBatch *batch, KzRun run, KzPass pass,
@@ -60,10 +66,10 @@ static void draw_run(const KzRenderer *renderer, const KzBatch *batch, KzRun run
     KzGfxDraw draw = {
         .program = program,
         .state = state_for(batch, pass),
-        .geometry = mesh->geometry,
+        .geometry = run.level == KZ_LEVEL_IMPOSTOR ? NULL : mesh->geometry,
         .primitive = mesh->primitive,
-        .first = mesh->levels[run.level].first_index,
-        .count = mesh->levels[run.level].index_count,
+        .first = kz_batch_level(batch, run.level).first_index,
+        .count = kz_batch_level(batch, run.level).index_count,
         .instances = renderer->instances,
         .instance_attributes = instance_attributes,
         .first_instance = run.first,
@@ -87,8 +93,14 @@ void kz_submit(const KzWorld *world, const KzRuns *runs, KzPass pass, KzSelectio
     const KzMaterial *bound = NULL;
     for (uint32_t i = 0; i < runs->count; i++) {
         const KzBatch *batch = kz_batch_at(&world->batches, runs->items[i].batch);
+        KzBatch far;
+        if (runs->items[i].level == KZ_LEVEL_IMPOSTOR) {
+            far = (KzBatch){.mesh = batch->mesh, batch->material->impostor, KZ_FEATURE_IMPOSTOR};
+            batch = &far;
+        }
         const KzMaterial *material = batch->material;
         uint32_t all = features | batch->features | material->features;
+        if (runs->items[i].level == KZ_LEVEL_FADING) all |= KZ_FEATURE_FADING;
         if (material->desc.no_vertex_colors) all &= ~KZ_FEATURE_COLORS;
         bool outlined = material->desc.outline.width > 0 && all & KZ_FEATURE_NORMALS;
         bool forward = outlined || all & KZ_FEATURES_SHADING;

@@ -42,11 +42,19 @@ void kz_world_destroy(KzWorld *world)
     kz_pool_free(&world->lights);
     kz_sky_free(&world->sky, assets);
     KZ_FREE(world->lines);
+    KZ_FREE(world->watchers);
     kz_overlays_free(&world->overlays);
     kz_material_release(assets, world->default_material);
     kz_asset_release(assets, &kz_renderer_kind, world->renderer_handle);
     free(world->characters);
     free(world);
+}
+
+void kz_world_unwatch(KzWorld *world, const void *state)
+{
+    for (uint32_t i = 0; i < world->watchers.count; i++)
+        if (world->watchers.items[i].state == state)
+            world->watchers.items[i] = world->watchers.items[--world->watchers.count];
 }
 
 KzAssets *kz_world_assets(const KzWorld *world)

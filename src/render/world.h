@@ -30,7 +30,14 @@ typedef struct KzPalettes {
     KZ_ARRAY(vec4s) texels;
     KZ_ARRAY(KzSpan) vacant;
     KzTable table;
+    bool have_changed; /* Since the table was written. */
 } KzPalettes;
+
+/* Something that is told of each frame before it is drawn. */
+typedef struct KzWatcher {
+    void (*watch)(void *state, const KzFrameUniforms *frame);
+    void *state;
+} KzWatcher;
 
 /* Mirrors the attributes of shaders/lines.glsl. */
 typedef struct KzDebugLine {
@@ -55,6 +62,7 @@ struct KzWorld {
     KZ_ARRAY(KzDebugLine) lines;
     KzOverlays overlays;
     KzWorldGuest *characters;
+    KZ_ARRAY(KzWatcher) watchers;
     struct KzEffects *effects; /* Particles and trails. NULL until there are any. */
     KzWorldStats stats;
 };
@@ -66,6 +74,14 @@ static inline KzObject *kz_object_at(const KzWorld *world, uint32_t slot)
 
 /* The level to draw, or KZ_NO_ITEM if there is nothing at this distance. */
 uint32_t kz_pick_level(const KzMesh *mesh, const KzObject *object, const KzListDesc *desc);
+
+/* The indices of one of a run's levels. An impostor has six vertices and no mesh. */
+KzMeshLevel kz_batch_level(const KzBatch *batch, uint32_t level);
+
+void kz_world_unwatch(KzWorld *world, const void *state);
+
+/* Gives shaders the frame, and the palettes. */
+void kz_world_upload_frame(KzWorld *world, const KzFrameUniforms *frame);
 
 /* Fills the look's part of a frame. The sky must be baked, unless the look is plain. */
 void kz_look_set_uniforms(const KzWorld *world, KzFrameUniforms *frame);

@@ -29,7 +29,7 @@ static Status inspect_image(const char *path, bool as_json)
     return finish_output();
 }
 
-static bool is_named_as_image(const char *path)
+bool is_named_as_image(const char *path)
 {
     static const char *const endings[] = {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".dds", ".hdr"};
     for (int i = 0; i < KZ_COUNT(endings); i++)

@@ -12,9 +12,11 @@ typedef struct Command {
 } Command;
 
 static const Command commands[] = {
-    {"view", "Show a model, a particle effect, a Tiled map or a sprite sheet.", view_command},
+    {"view", "Show a model, a particle effect, a Tiled map, a sprite sheet or a heightmap.",
+     view_command},
     {"inspect", "Print the facts of a model, an image, a map or a sheet.", inspect_command},
     {"pose", "Print where a model's joints are at one moment of a clip.", pose_command},
+    {"route", "Find the shortest routes of a Moving AI scenario.", route_command},
     {"convert", "Turn an FBX, OBJ or Collada file into glTF.", convert_command},
 };
 

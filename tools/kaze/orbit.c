@@ -6,7 +6,7 @@
 #define TURN_PER_HEIGHT 4.0f /* Radians. */
 #define ZOOM_PER_NOTCH 0.88f
 #define MIN_DISTANCE 0.02f /* Metres. */
-#define MAX_DISTANCE 60.0f
+#define MAX_DISTANCE 1e5f
 
 typedef struct Axes {
     vec3s right, up, back;

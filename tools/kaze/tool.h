@@ -12,7 +12,11 @@ typedef enum Status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
 int view_command(int argc, char **argv);
 int inspect_command(int argc, char **argv);
 int pose_command(int argc, char **argv);
+int route_command(int argc, char **argv);
 int convert_command(int argc, char **argv);
+
+/* inspect.c */
+bool is_named_as_image(const char *path);
 
 /* inspect_model.c */
 
@@ -41,6 +45,7 @@ bool wants_one_frame(KzApp *app);
 void draw_captions(KzApp *app, const char *heading, const char *keys);
 
 int view_map(int argc, char **argv);
+int view_terrain(int argc, char **argv);
 int view_sheet(int argc, char **argv);
 
 /* arguments.c */

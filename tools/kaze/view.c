@@ -39,6 +39,10 @@ static int run(int argc, char **argv)
     for (int i = 1; i < argc; i++) {
         FlatKind kind = flat_kind(argv[i]);
         if (kind) return kind == FLAT_MAP ? view_map(argc, argv) : view_sheet(argc, argv);
+        bool is_output =
+            strcmp(argv[i - 1], "--screenshot") == 0 || strcmp(argv[i - 1], "--sky") == 0;
+        if (argv[i][0] != '-' && !is_output && is_named_as_image(argv[i]))
+            return view_terrain(argc, argv);
     }
     return names_an_effect(argc, argv) ? view_effect(argc, argv) : view_model(argc, argv);
 }

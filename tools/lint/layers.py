@@ -9,20 +9,20 @@ from pathlib import Path
 
 # Each module, lowest first, with the public headers that it implements.
 MODULES = {
-    "core": "error log math color camera camera2 random hash file version",
+    "core": "error log math color camera camera2 pick random hash file version",
     "geometry": "geometry builder",
-    "formats": "image humanoid properties glb tilemap sheet_data",
+    "formats": "image humanoid properties glb tilemap sheet_data csv terrain",
     "anim": "animator model_data pose motion face camera_track credits",
     "physics": "physics controller solids walker physics2",
-    "nav": "spline waypoints",
+    "nav": "spline waypoints grid formation",
     "logic": "actors state_machine replay spring_arm hold tween strings store level base",
     "platform": "keys",
     "gfx": "graphics",
     "assets": "assets texture mesh",
     "audio": "audio",
-    "render": "material world light look debug particles trail",
-    "canvas": "canvas font sheet tile_art",
-    "character": "model character scenery block stage",
+    "render": "material world light look debug particles trail landscape",
+    "canvas": "canvas font sheet tile_art labels",
+    "character": "model character scenery block stage crowd",
     "app": "app input scene",
     "ui": "ui hud menu message text_field prompts options kaze",
 }
@@ -33,6 +33,7 @@ WRAPPED = {
     r"SDL": "platform",
     r"epoxy/|GL/|GLES": "gfx",
     r"bt[A-Z]|Bullet|LinearMath/|box2d/": "physics",
+    r"meshoptimizer": "assets",
     r"AL/": "audio",
     r"ft2build|freetype/": "canvas",
 }

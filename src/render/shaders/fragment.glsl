@@ -27,6 +27,25 @@ void main()
     kz_out_emission = vec4(min(s.emission, 60000.0), s.haze);
 }
 
+#elif defined(KZ_PASS_CAPTURE)
+// impostor.glsl reads these back. The first argument is the radius.
+layout(location = 0) out vec4 kz_out_color;
+layout(location = 1) out vec4 kz_out_shape;
+layout(location = 2) out vec4 kz_out_factors;
+
+void main()
+{
+    KzSurface s = kz_read_surface();
+#ifdef KZ_TINT_BY_ALPHA
+    float tinted = kz_color.a;
+#else
+    float tinted = 0.0;
+#endif
+    kz_out_color = vec4(s.color * (1.0 - tinted), 1);
+    kz_out_shape = vec4(kz_turn * s.normal, kz_position.z / kz_arguments[0].x) * 0.5 + 0.5;
+    kz_out_factors = vec4(kz_luminance(s.color) * tinted, s.roughness, s.wrap, s.ink);
+}
+
 #elif defined(KZ_PASS_SILHOUETTE) || defined(KZ_PASS_WIREFRAME)
 
 out vec4 kz_out;
@@ -56,8 +75,14 @@ out vec4 kz_out;
 
 void main()
 {
+#ifdef KZ_IMPOSTOR
+    KzSurface s = kz_read_surface();
+    vec4 color = vec4(kz_to_srgb(s.color) * (0.35 + 0.65 * max(dot(s.normal, kz_sun_direction), 0.0)), 1);
+#else
     kz_start_motion();
+    kz_dissolve();
     vec4 color = kz_color;
+#endif
 #ifdef KZ_COLOR_MAP
     vec4 texel = texture(kz_color_map, kz_map_uv(KZ_UNIT_COLOR));
     color *= vec4(kz_to_srgb(texel.rgb), texel.a);
@@ -88,17 +113,17 @@ out vec4 kz_out;
 vec3 kz_shade(KzSurface s, vec3 view)
 {
 #if defined(KZ_PASS_OUTLINE) && defined(KZ_TOON)
-    return kz_outline_color.rgb * mix(vec3(1), kz_light_toon(s, kz_position, view), kz_outline_lighting);
+    return kz_outline_color.rgb * mix(vec3(1), kz_light_toon(s, kz_point, view), kz_outline_lighting);
 #elif defined(KZ_PASS_OUTLINE)
     return kz_outline_color.rgb;
 #elif defined(KZ_UNLIT)
     return s.color + s.emission;
 #elif defined(KZ_TOON)
-    return kz_light_toon(s, kz_position, view);
+    return kz_light_toon(s, kz_point, view);
 #elif defined(KZ_MMD)
-    return kz_light_mmd(s, kz_position, view);
+    return kz_light_mmd(s, kz_point, view);
 #else
-    return kz_light_pbr(s, kz_position, view);
+    return kz_light_pbr(s, kz_point, view);
 #endif
 }
 
@@ -112,9 +137,9 @@ void main()
     s.alpha *= s.alpha * kz_outline_color.a;
 #endif
 #endif
-    vec3 view = kz_view_direction(kz_position);
+    vec3 view = kz_view_direction(kz_point);
     vec3 color = kz_shade(s, view);
-    float haze = kz_haze_amount(kz_position) * s.haze;
+    float haze = kz_haze_amount(kz_point) * s.haze;
 #ifdef KZ_ALPHA_ADD
     color *= 1.0 - haze; // What is behind already holds the haze's own light.
 #else

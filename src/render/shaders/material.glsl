@@ -63,6 +63,16 @@ flat KZ_VARYING vec4 kz_overlay; // sRGB.
 KZ_VARYING float kz_outline_share; // Of the material's width.
 #endif
 
+#if defined(KZ_FADING) || defined(KZ_IMPOSTOR)
+flat KZ_VARYING float kz_fade; // From 0, all mesh, to 1, all impostor.
+#endif
+#if defined(KZ_PASS_CAPTURE) || defined(KZ_IMPOSTOR)
+flat KZ_VARYING mat3 kz_turn; // The object's rows.
+#endif
+#ifdef KZ_FRAGMENT
+#include "paint.glsl"
+#endif
+
 float kz_motion_seconds = 0.0; // How long the uvs have moved for, once kz_start_motion has run.
 
 vec2 kz_map_uv(int map)

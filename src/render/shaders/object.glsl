@@ -6,6 +6,9 @@
 #include "(game)"
 #endif
 
+#ifdef KZ_IMPOSTOR
+#include "impostor.glsl"
+#endif
 #ifdef KZ_VERTEX
 #include "vertex.glsl"
 #else

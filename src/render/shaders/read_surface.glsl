@@ -31,11 +31,40 @@ mat2x3 kz_tangent_frame(vec2 uv)
 #endif
 }
 
+// A mesh and its impostor share out the pixels while one gives way to the other.
+void kz_dissolve()
+{
+#if defined(KZ_FADING) || defined(KZ_IMPOSTOR)
+    float grain = fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)));
+#ifdef KZ_IMPOSTOR
+    if (grain >= kz_fade) discard;
+#else
+    if (grain < kz_fade) discard;
+#endif
+#endif
+}
+
+vec3 kz_point; // Of the surface. An impostor's is off its card.
+
+#ifdef KZ_IMPOSTOR
 KzSurface kz_read_surface()
 {
+    KzSurface s = kz_impostor_surface(kz_point);
+    kz_normal = s.normal;
+    kz_dissolve();
+    return s;
+}
+#else
+KzSurface kz_read_surface()
+{
+    kz_point = kz_position;
     kz_normal = kz_face_normal();
     kz_start_motion();
+#ifdef KZ_TINT_BY_ALPHA
+    vec4 color = kz_base_color * vec4(kz_color.rgb, 1) * mix(vec4(1), kz_tint, kz_color.a);
+#else
     vec4 color = kz_base_color * kz_color * kz_tint;
+#endif
 #ifdef KZ_COLOR_MAP
     vec4 texel = texture(kz_color_map, kz_map_uv(KZ_UNIT_COLOR));
 #ifdef KZ_MMD
@@ -76,5 +105,7 @@ KzSurface kz_read_surface()
 #else
     s.alpha = 1.0;
 #endif
+    kz_dissolve();
     return s;
 }
+#endif

@@ -16,7 +16,7 @@ layout(location = 12) in vec4 in_tint;
 layout(location = 13) in uint in_palette;
 layout(location = 14) in vec2 in_data;
 
-#if defined(KZ_MORPHED) || defined(KZ_SKINNED)
+#if defined(KZ_MORPHED) || defined(KZ_SKINNED) || defined(KZ_IMPOSTOR)
 #include "deform.glsl"
 #endif
 
@@ -86,8 +86,20 @@ KzVertex kz_read_vertex()
 
 void main()
 {
+#ifdef KZ_IMPOSTOR
+    float picture = kz_impostor_is_animated ? kz_palette_texel(0).z : 0.0;
+    KzVertex v = kz_impostor_corner(mat3x4(in_row0, in_row1, in_row2), picture);
+#else
     KzVertex v = kz_read_vertex();
+#endif
     kz_tint = in_tint;
+#if defined(KZ_FADING) || defined(KZ_IMPOSTOR)
+    kz_fade = in_tint.a;
+    kz_tint.a = 1.0;
+#endif
+#if defined(KZ_PASS_CAPTURE) || defined(KZ_IMPOSTOR)
+    kz_turn = mat3(in_row0.xyz, in_row1.xyz, in_row2.xyz);
+#endif
 #ifndef KZ_PASS_PLAIN
     kz_tint.rgb = kz_to_linear(in_tint.rgb);
 #ifdef KZ_HAS_COLORS
@@ -101,7 +113,11 @@ void main()
 #endif
 
 #ifdef KZ_PASS_PLAIN
-    v.color *= kz_base_srgb * in_tint;
+#ifdef KZ_TINT_BY_ALPHA
+    v.color = vec4(v.color.rgb, 1) * kz_base_srgb * mix(vec4(1), kz_tint, v.color.a);
+#else
+    v.color *= kz_base_srgb * kz_tint;
+#endif
 #ifndef KZ_UNLIT
     v.color.rgb *= 0.35 + 0.65 * max(dot(v.normal, kz_sun_direction), 0.0);
 #endif

@@ -1,0 +1,145 @@
+#include "character/crowd.h"
+
+#include "core/memory.h"
+
+static KzMaterial *material_at(const KzCrowd *crowd, KzMaterialId id)
+{
+    return kz_asset_data(crowd->world->assets, &kz_material_kind, KZ_HANDLE(id));
+}
+
+/* Drawing needs a frame to have begun, so the impostor waits for the first. */
+static void capture(void *state, const KzFrameUniforms *frame)
+{
+    (void)frame;
+    KzCrowd *crowd = state;
+    if (!crowd->wants_impostor || !kz_pool_count(&crowd->copies)) return;
+    crowd->wants_impostor = false;
+    crowd->impostor = kz_impostor_capture(crowd->world, &crowd->far);
+    material_at(crowd, crowd->materials.items[0])->impostor = material_at(crowd, crowd->impostor);
+}
+
+static void measure(KzCrowd *crowd, int texels)
+{
+    const float margin = 1.06f; /* For filtering, and for poses between the pictured ones. */
+    KzBox box = kz_box_empty();
+    for (uint32_t i = 0; i < crowd->points.count; i++)
+        box = kz_box_add_point(box, crowd->points.items[i]);
+    crowd->far = (KzImpostorDesc){kz_box_center(box),
+                                  1e-4f,
+                                  texels,
+                                  crowd->pictured.items,
+                                  (int)crowd->pictured.count,
+                                  crowd->meshes.items,
+                                  crowd->materials.items,
+                                  (int)crowd->meshes.count};
+    for (uint32_t i = 0; i < crowd->points.count; i++)
+        crowd->far.radius =
+            fmaxf(crowd->far.radius,
+                  margin * glms_vec3_distance(crowd->points.items[i], crowd->far.center));
+    float slack = (margin - 1) * crowd->far.radius;
+    crowd->bounds = (KzBox){glms_vec3_subs(box.min, slack), glms_vec3_adds(box.max, slack)};
+    KZ_FREE(crowd->points);
+
+    for (uint32_t i = 0; i < crowd->meshes.count; i++) {
+        KzMaterial *material = material_at(crowd, crowd->materials.items[i]);
+        const KzMesh *mesh =
+            kz_asset_data(crowd->world->assets, &kz_mesh_kind, KZ_HANDLE(crowd->meshes.items[i]));
+        material->far_pixel = kz_impostor_pixel(&crowd->far);
+        while (mesh->levels_by_pixel && material->fading_level + 1 < mesh->level_count &&
+               mesh->levels[material->fading_level].distance < 0.7f * material->far_pixel)
+            material->fading_level++;
+    }
+}
+
+KzCrowd *kz_crowd_create(KzWorld *world, const KzCrowdDesc *desc, KzError *err)
+{
+    int texels = desc->impostor_size ? desc->impostor_size : desc->clips[0] ? 32 : 64;
+    if (texels < 8 || texels > 128 || texels & (texels - 1)) {
+        kz_error_set(err, KZ_ERROR_ARGUMENT, desc->path,
+                     "impostor_size is %d, but must be a power of two from 8 to 128", texels);
+        return NULL;
+    }
+    KzCrowd *crowd = KZ_NEW(KzCrowd);
+    *crowd = (KzCrowd){world, .wants_impostor = !desc->no_impostor,
+                       .shadow = desc->no_shadow ? KZ_SHADOW_NONE : KZ_SHADOW_NORMAL};
+    if (!kz_crowd_bake(crowd, desc, err)) {
+        kz_crowd_destroy(crowd);
+        return NULL;
+    }
+    measure(crowd, texels);
+    crowd->copies.item_size = crowd->meshes.count * sizeof(KzObjectId);
+    *KZ_PUSH(world->watchers) = (KzWatcher){capture, crowd};
+    return crowd;
+}
+
+void kz_crowd_destroy(KzCrowd *crowd)
+{
+    if (!crowd) return;
+    KzAssets *assets = crowd->world->assets;
+    kz_world_unwatch(crowd->world, crowd);
+    for (uint32_t i = 0; i < kz_pool_slots(&crowd->copies); i++)
+        kz_copy_destroy(crowd, KZ_ID(KzCopyId, kz_pool_handle(&crowd->copies, i)));
+    for (uint32_t i = 0; i < crowd->poses.count; i++)
+        kz_palette_destroy(crowd->world, crowd->poses.items[i]);
+    for (uint32_t i = 0; i < crowd->meshes.count; i++) {
+        kz_mesh_release(assets, crowd->meshes.items[i]);
+        kz_material_release(assets, crowd->materials.items[i]);
+    }
+    kz_material_release(assets, crowd->impostor);
+    kz_pool_free(&crowd->copies);
+    KZ_FREE(crowd->meshes);
+    KZ_FREE(crowd->materials);
+    KZ_FREE(crowd->poses);
+    KZ_FREE(crowd->pictured);
+    KZ_FREE(crowd->points);
+    free(crowd);
+}
+
+static KzPalette pose_of(const KzCrowd *crowd, const KzCopy *copy)
+{
+    KzCrowdClip clip = crowd->clips[kz_int_clamp(copy->clip, 0, crowd->clip_count - 1)];
+    float phase = copy->phase == 1 ? 1 : copy->phase - floorf(copy->phase);
+    return crowd->poses
+        .items[clip.first + (phase > 0 ? (uint32_t)(phase * (clip.count - 1) + 0.5f) : 0)];
+}
+
+void kz_copy_set(KzCrowd *crowd, KzCopyId id, const KzCopy *copy)
+{
+    const KzObjectId *objects = kz_pool_find(&crowd->copies, KZ_HANDLE(id));
+    float matrix[16];
+    kz_transform_to_matrix(copy->transform, matrix);
+    for (uint32_t i = 0; objects && i < crowd->meshes.count; i++) {
+        kz_object_set_hidden(crowd->world, objects[i], copy->hidden);
+        if (copy->hidden) continue;
+        kz_object_place(crowd->world, objects[i], matrix, &crowd->bounds);
+        kz_object_set_tint(crowd->world, objects[i], copy->tint);
+        kz_object_set_data(crowd->world, objects[i], copy->data);
+        if (crowd->clip_count)
+            kz_object_set_palette(crowd->world, objects[i], pose_of(crowd, copy));
+    }
+}
+
+KzCopyId kz_copy_create(KzCrowd *crowd, const KzCopy *copy)
+{
+    KzHandle handle;
+    KzObjectId *objects = kz_pool_add(&crowd->copies, &handle);
+    KzCopyId id = KZ_ID(KzCopyId, handle);
+    for (uint32_t i = 0; i < crowd->meshes.count; i++) {
+        KzObjectDesc desc = {crowd->meshes.items[i], crowd->materials.items[i], copy->transform,
+                             .shadow = crowd->shadow};
+        objects[i] = kz_object_create_within(crowd->world, &desc, &crowd->bounds, NULL);
+        if (objects[i].generation) continue;
+        kz_copy_destroy(crowd, id);
+        return (KzCopyId){0};
+    }
+    kz_copy_set(crowd, id, copy);
+    return id;
+}
+
+void kz_copy_destroy(KzCrowd *crowd, KzCopyId id)
+{
+    const KzObjectId *objects = kz_pool_find(&crowd->copies, KZ_HANDLE(id));
+    for (uint32_t i = 0; objects && i < crowd->meshes.count; i++)
+        kz_object_destroy(crowd->world, objects[i]);
+    kz_pool_remove(&crowd->copies, KZ_HANDLE(id));
+}
