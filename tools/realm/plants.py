@@ -87,11 +87,11 @@ def reeds(pen: Pen, random: Random) -> None:
 
 
 def grass(pen: Pen, random: Random) -> None:
-    blades(pen.ink(0xffffff, BLADE), random, 36, .95, .34)
+    blades(pen.ink(0xffffff, BLADE), random, 64, 1, .46)
 
 
 def flowers(pen: Pen, random: Random) -> None:
-    for tip in blades(pen.ink(0xffffff, BLADE), random, 9, .8, .42):
+    for tip in blades(pen.ink(0xffffff, BLADE), random, 9, .8, .55):
         pen.ink(TEAM, CROWN).lump(tip, (.045, .025, .045), 5, 2)
 
 

@@ -6,10 +6,11 @@ static const float BAR_HEIGHT = 36, PADDING = 14;
 
 static KzRect panel_box(const Command *command)
 {
-    bool shows = command->castle != NOBODY || command_first_chosen(command) != NOBODY;
-    return shows ? kz_ui_place(command->ui,
-                               (KzPlace){KZ_ANCHOR_BOTTOM_LEFT, {{11, 11}}, {{420, 168}}})
-                 : (KzRect){0};
+    int first = command_first_chosen(command);
+    if (command->castle == NOBODY && first == NOBODY) return (KzRect){0};
+    int faction = command->castle == NOBODY ? faction_of(first) : command->game->castles[command->castle].faction;
+    float height = faction == command->game->player ? 168 : 100;
+    return kz_ui_place(command->ui, (KzPlace){KZ_ANCHOR_BOTTOM_LEFT, {{11, 11}}, {{420, height}}});
 }
 
 bool panels_cover(const Command *command, vec2s point)

@@ -98,6 +98,7 @@ static Activity meet_foe(Game *game, int index)
     return ACTIVITY_SHOOTING;
 }
 
+/* Whether its front has come to the ranks of a friend who is at the gate already. */
 static bool is_behind_a_friend(const Game *game, int index)
 {
     const float queue = 7;
@@ -114,7 +115,7 @@ static bool is_behind_a_friend(const Game *game, int index)
 
 static Activity batter(Game *game, int index)
 {
-    const float nearest = 3 * CELL_SIZE, farthest = 55, lesser_arm = 0.35f;
+    const float nearest = 3 * CELL_SIZE, stand_off = 20, farthest = 55, lesser_arm = 0.35f;
     Unit *unit = &game->units[index];
     if (!unit->is_blocked ||
         kz_grid_cost(game->grid, unit->formation.desc.kind, unit->obstacle) > 0)
@@ -123,8 +124,8 @@ static Activity batter(Game *game, int index)
     float distance = glms_vec2_distance(unit_front(unit), unit->aim);
     bool is_there = unit->activity == ACTIVITY_BATTERING ||
                     (distance < nearest && !unit->formation.marching) ||
-                    (unit->formation.cost_left < farthest &&
-                     (unit->arm != ARM_INFANTRY || is_behind_a_friend(game, index)));
+                    (unit->formation.cost_left < farthest && is_behind_a_friend(game, index)) ||
+                    (unit->formation.cost_left < stand_off && unit->arm != ARM_INFANTRY);
     if (distance > farthest || !is_there) return ACTIVITY_NONE;
     kz_formation_halt(&unit->formation);
     float damage = BEAT * unit_strength(unit) / arm_size(ARM_INFANTRY) *

@@ -141,7 +141,7 @@ static void spend_levy(Game *game, int index)
 
 static void recover(Game *game, int index)
 {
-    static const float computer_pace[DIFFICULTY_COUNT] = {0.6f, 1, 1.15f};
+    static const float computer_pace[DIFFICULTY_COUNT] = {0.5f, 0.8f, 1};
     Castle *castle = &game->castles[index];
     castle->levy = fminf(castle->levy + LEVY_RATE * (castle->faction == game->player
                                                          ? 1

@@ -17,7 +17,7 @@ enum {
 };
 
 #define BEAT (1.0f / BEAT_RATE)
-#define GATE_STRENGTH 150.0f
+#define GATE_STRENGTH 120.0f
 
 typedef enum Arm { ARM_INFANTRY, ARM_ARCHERS, ARM_CAVALRY, ARM_COUNT } Arm;
 typedef enum Difficulty {

@@ -7,6 +7,7 @@ enum { PEACE_TICKS = 45 * KZ_TICK_RATE, MOOD_TICKS = 5 * 60 * KZ_TICK_RATE };
 static const float NEAR = 170; /* Metres from a castle at which an army counts as being there. */
 static const float GREAT_HOST = 2400; /* A strength that marches against anything. */
 
+
 static float distance_to(const Game *game, int unit, vec2s point)
 {
     return glms_vec2_distance(unit_front(&game->units[unit]), point);
@@ -35,10 +36,10 @@ static float enemies_near(const Game *game, int faction, vec2s point)
  * enough. */
 static Order defend(const Game *game, int faction, int castle)
 {
-    const float call_range = 420, wanted_odds = 1.4f;
+    const float call_range = 420, wanted_odds = 1.4f, least_odds = 0.8f;
     vec2s middle = castle_middle(game, castle);
     Order order = {ORDER_ATTACK, .target = NOBODY};
-    float least = NEAR * 0.8f, wanted = wanted_odds * enemies_near(game, faction, middle);
+    float least = NEAR * 0.8f, threat = enemies_near(game, faction, middle), wanted = wanted_odds * threat;
     for (int i = 0; i < MAX_UNITS; i++) {
         const Unit *unit = &game->units[i];
         if (is_own(game, i, faction) && !is_free(unit) &&
@@ -66,7 +67,8 @@ static Order defend(const Game *game, int faction, int castle)
         order_choose(&order, nearest);
         wanted -= unit_strength(&game->units[nearest]);
     }
-    return order.chosen[0] || order.chosen[1] ? order : (Order){0};
+    bool is_hopeless = wanted > (wanted_odds - least_odds) * threat;
+    return (order.chosen[0] || order.chosen[1]) && !is_hopeless ? order : (Order){0};
 }
 
 /* A castle to take, and the one of its own to gather at. */
@@ -74,6 +76,15 @@ typedef struct Front {
     int target, base;
     float committed; /* The strength that is on its way there already. */
 } Front;
+
+/* Metres farther that it will march against a rival. At first the strong are feared. Later the weak
+ * are finished off, so that the war ends. */
+static float lure_of(const Game *game, int rival)
+{
+    const float for_each_castle = 30, for_the_last = 900;
+    int held = castles_held(game, rival);
+    return game->ticks < 2 * MOOD_TICKS ? for_each_castle * held : for_the_last / held;
+}
 
 static Front choose_front(const Game *game, int faction)
 {
@@ -89,7 +100,8 @@ static Front choose_front(const Game *game, int faction)
         KzRandom mood = kz_random_seed(kz_hash_vec3(
             game->seed, kz_vec3(faction, target, floorf((float)game->ticks / MOOD_TICKS))));
         float price = 0.04f * enemies_near(game, faction, castle_middle(game, target)) +
-                      kz_random_range(&mood, 0, 180) - committed / 2;
+                      kz_random_range(&mood, 0, 180) - committed / 2 -
+                      lure_of(game, game->castles[target].faction);
         for (int base = 0; base < game->scenario->site_count; base++) {
             float total =
                 price + glms_vec2_distance(castle_middle(game, base), castle_middle(game, target));
@@ -157,11 +169,18 @@ Order general_decide(const Game *game, int faction, int turn)
     return game->ticks < PEACE_TICKS ? (Order){0} : advance(game, faction);
 }
 
+/* The lords take turns, from seed to seed. */
+static int choose_lord(const Game *game)
+{
+    int faction = (int)((game->seed + FACTIONS - 1) % FACTIONS);
+    return castles_held(game, faction) ? faction : game->scenario->sites[0].faction;
+}
+
 Input autopilot_play(const Game *game)
 {
     const int ticks_a_turn = KZ_TICK_RATE;
     if (game->player == NOBODY)
-        return (Input){.start = 1 + game->scenario->sites[0].faction, DIFFICULTY_NORMAL};
+        return (Input){.start = 1 + choose_lord(game), DIFFICULTY_NORMAL};
     Input input = {.speed = 1};
     if (game->ticks % ticks_a_turn == 0)
         input.order = general_decide(game, game->player, game->ticks / ticks_a_turn);

@@ -121,10 +121,12 @@ static void build(Game *game, int index)
 
 static bool can_charge(const Game *game, const Unit *unit)
 {
-    if (!is_fielded(game, unit->foe) || unit->order.kind == ORDER_MARCH ||
-        unit->order.kind == ORDER_ATTACK)
-        return false;
+    if (!is_fielded(game, unit->foe) || unit->order.kind == ORDER_MARCH) return false;
     vec2s front = unit_front(unit), nearest = unit_nearest_soldier(&game->units[unit->foe], front);
+    /* One that is sent against a unit turns aside only while that is out of reach. */
+    if (unit->order.kind == ORDER_ATTACK && is_fielded(game, unit->order.target) &&
+        glms_vec2_distance(front, unit_nearest_soldier(&game->units[unit->order.target], front)) < CHARGE_RANGE)
+        return false;
     if (unit->arm == ARM_ARCHERS) return glms_vec2_distance(front, nearest) < 0.85f * BOW_RANGE;
     return glms_vec2_distance(front, nearest) < CHARGE_RANGE &&
            isfinite(kz_grid_line_cost(game->grid, unit->formation.desc.kind, front, nearest));

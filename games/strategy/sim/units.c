@@ -9,8 +9,8 @@ static const struct {
     vec2s spacing;
     KzFormationShape in_battle;
 } ARMS[ARM_COUNT] = {
-    [ARM_INFANTRY] = {160, 3.0f, 1, {{1.3f, 1.5f}}, KZ_FORMATION_LINE},
-    [ARM_ARCHERS] = {130, 3.0f, 1, {{1.4f, 1.5f}}, KZ_FORMATION_LINE},
+    [ARM_INFANTRY] = {160, 3.6f, 1, {{1.3f, 1.5f}}, KZ_FORMATION_LINE},
+    [ARM_ARCHERS] = {130, 3.6f, 1, {{1.4f, 1.5f}}, KZ_FORMATION_LINE},
     [ARM_CAVALRY] = {72, 6.2f, 2.2f, {{1.9f, 3.4f}}, KZ_FORMATION_WEDGE},
 };
 
@@ -61,14 +61,39 @@ int unit_raise(Game *game, int faction, Arm arm, vec2s front, float yaw)
     return NOBODY;
 }
 
+static bool is_among(const Unit *unit, vec2s point)
+{
+    const float elbow_room = 7;
+    return glms_vec2_distance(unit_nearest_soldier(unit, point), point) < elbow_room;
+}
+
+/* It hangs back from a friend who is going the same way at the same pace. */
+static bool gives_way(const Game *game, int index)
+{
+    const float longest_unit = 100;
+    const Unit *unit = &game->units[index];
+    if (!unit->formation.marching || unit->foe != NOBODY) return false;
+    for (int other = faction_of(index) * OFFICERS; faction_of(other) == faction_of(index); other++) {
+        const Unit *comrade = &game->units[other];
+        if (other == index || !comrade->formation.count || !comrade->formation.marching ||
+            comrade->formation.desc.kind != unit->formation.desc.kind ||
+            glms_vec2_distance(unit_front(comrade), unit_front(unit)) > longest_unit ||
+            cosf(comrade->formation.members[0].yaw - unit->formation.members[0].yaw) < 0.5f)
+            continue;
+        if (is_among(comrade, unit_front(unit)) && (other < index || !is_among(unit, unit_front(comrade)))) return true;
+    }
+    return false;
+}
+
 void unit_move(Game *game, int index)
 {
+    const float hanging_back = 0.55f;
     Unit *unit = &game->units[index];
     KzFormation *formation = &unit->formation;
     size_t size = formation->count * sizeof(KzMember);
     unit_dress(game, index);
     memcpy(unit->before, formation->members, size);
-    kz_formation_step(formation, game->grid, BEAT);
+    kz_formation_step(formation, game->grid, gives_way(game, index) ? hanging_back * BEAT : BEAT);
     /* If it has turned about, its soldiers have changed their numbers. */
     for (int i = 1; i < formation->count; i++)
         if (glms_vec2_distance2(unit->before[i].position, formation->members[i].position) >

@@ -46,6 +46,13 @@ static versors on_slope(const Scene *scene, vec2s point, float yaw)
     return glms_quat_mul(kz_quat_from_yaw(yaw), glms_quatv(-atan2f(rise, 1.4f), GLMS_XUP));
 }
 
+/* Colours brighten with distance, or a far army would be a dark smudge. */
+static KzColor livery(const Scene *scene, int faction, vec3s at)
+{
+    static const uint32_t bright[FACTIONS] = {0x20ffc0, 0x5090ff, 0xff5038};
+    return mix_colors(FACTION_COLORS[faction], bright[faction], glm_smoothstep(30, 140, glms_vec3_distance(at, scene->eye.camera.position)));
+}
+
 static KzCopy pose_soldier(const Scene *scene, int index, int member)
 {
     static const float cycles_a_second[] = {
@@ -68,8 +75,8 @@ static KzCopy pose_soldier(const Scene *scene, int index, int member)
     float phase =
         scene->time * cycles_a_second[clip] + own * (clip == CLIP_WALK && !rides ? 0.3f : 1);
     KzCopy copy = {standing(scene, point, yaw, member ? 0.96f + 0.09f * own : 1.12f),
-                   kz_rgb(FACTION_COLORS[faction_of(index)]),
                    .data.y = member ? 1.9f * quirk(member, index) - 1.2f : 0, clip, phase};
+    copy.tint = livery(scene, faction_of(index), copy.transform.position);
     if (rides) copy.transform.rotation = on_slope(scene, point, yaw);
     return copy;
 }
@@ -102,7 +109,7 @@ void armies_forget(Armies *armies)
 
 void armies_show(Armies *armies, const Scene *scene)
 {
-    const float seen_to_breathe = 120; /* Metres. */
+    const float seen_to_breathe = 140; /* Metres. */
     if (!armies->mount.generation)
         armies->mount = kz_copy_create(scene->crowds[MOUNT], &(KzCopy){0});
     kz_copy_set(scene->crowds[MOUNT], armies->mount, &(KzCopy){.hidden = true});

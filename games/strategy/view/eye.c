@@ -49,7 +49,7 @@ void eye_mount(Eye *eye, const Game *game, int officer)
 
 static void ride(Eye *eye, const Game *game, float share, float dt)
 {
-    const float height = 2.72f, behind = 0.25f, downward = 0.1f;
+    const float height = 3.08f, behind = 0.5f, downward = 0.1f;
     const Unit *unit = &game->units[eye->rider];
     /* The rider's head keeps its bearing while the horse turns under it, and comes round after. */
     float turn =

@@ -15,13 +15,6 @@ static float patchiness(vec3s at, float size)
     return sinf(x + 1.7f * sinf(0.73f * z)) * sinf(z + 1.7f * sinf(0.61f * x + 2));
 }
 
-static KzColor between(uint32_t from, uint32_t to, float share)
-{
-    KzColor a = kz_rgb(from), b = kz_rgb(to);
-    return (KzColor){glm_lerp(a.r, b.r, share), glm_lerp(a.g, b.g, share),
-                     glm_lerp(a.b, b.b, share), 1};
-}
-
 static void put(Planter *planter, Model model, vec3s at, float size, KzColor tint)
 {
     float yaw = kz_random_range(&planter->random, 0, 2 * KZ_PI);
@@ -53,12 +46,12 @@ static void plant_tree(void *user, vec3s at, int type)
     float size = kz_random_range(&planter->random, 0.62f, 1.02f) + 0.22f * patchiness(at, 17),
           pick = kz_random_unit(&planter->random);
     if (type == GROUND_ROCK || at.y + grove * 22 > 24 || pick < 0.06f)
-        put(planter, PINE, at, size, between(0x2a6c54, 0x509054, pick));
+        put(planter, PINE, at, size, mix_colors(0x2a6c54, 0x509054, pick));
     else
         put(planter, TREE, at, size,
             autumn > 1.02f   ? kz_rgb(0xe0782f)
             : autumn > 0.86f ? kz_rgb(0xe4b83c)
-                             : between(0x428a4c, 0x8eb848, glm_smoothstep(-0.6f, 0.7f, grove)));
+                             : mix_colors(0x428a4c, 0x8eb848, glm_smoothstep(-0.6f, 0.7f, grove)));
 }
 
 static void plant_bank(void *user, vec3s at, int type)
@@ -89,7 +82,7 @@ static void place_landmark(void *user, vec3s at, int type)
                    scenario_footing(planter->scene->game->scenario, kz_vec2(at.x - 6, at.z - 4)),
                    GROUND_FOREST);
     }
-    if (type != GROUND_WATER || count_round(painted, at, 16, GROUND_WATER) < 8) return;
+    if (type != GROUND_WATER || count_round(painted, at, 13, GROUND_WATER) < 8) return;
     const Bridges *bridges = &planter->scene->game->scenario->bridges;
     for (const Bridge *bridge = bridges->all; bridge < bridges->all + bridges->count; bridge++)
         if (glms_vec3_distance(at, bridge_point(bridge, bridge->length / 2, 0)) < bridge->length)
@@ -115,7 +108,7 @@ void plants_scatter(Land *land, Scene *scene, const KzTerrain *painted)
          &planter},
         {2.2f * spread, {[GROUND_PLAIN] = 1}, 2, plant_bank, &planter},
         {14 * spread,
-         {[GROUND_HILL] = 0.7f, [GROUND_PADDY] = 0.07f, [GROUND_WATER] = 0.09f},
+         {[GROUND_HILL] = 0.7f, [GROUND_PADDY] = 0.07f, [GROUND_WATER] = 0.07f},
          3,
          place_landmark,
          &planter},

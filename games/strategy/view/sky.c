@@ -45,21 +45,21 @@ void sky_set_look(const Scene *scene)
 {
     float distance = scene->eye.rider == NOBODY ? scene->eye.shown_distance : 0;
     KzLook look = {
-        .sun = {kz_vec3(-0.74f, 0.54f, 0.38f), kz_rgb(0xfff0cc), 1.12f, .hardness = 0.85f,
+        .sun = {kz_vec3(-0.74f, 0.54f, 0.38f), kz_rgb(0xfff0cc), 1.1f, .hardness = 0.85f,
                 .shadow_distance = exp2f(ceilf(2 * log2f(260 + 2.2f * distance)) / 2)},
         .sky = {.zenith = kz_rgb(0x62a2d8),
                 .middle = kz_rgb(0x9cc8e2),
-                .horizon = kz_rgb(0xe6e8d8),
+                .horizon = kz_rgb(0xd8e6e0),
                 .ground = kz_rgb(0xdce4dc),
-                .glow = kz_rgb(0xb8b4a0),
+                .glow = kz_rgb(0xe0e8dc),
                 .clouds = 0.55f,
                 .cloud_lit = kz_rgb(0xfffaec),
                 .cloud_shade = kz_rgb(0xcfdde8)},
-        .ambient = {kz_rgb(0x7c92bc), kz_rgb(0x8c9494)},
+        .ambient = {kz_rgb(0x8498c0), kz_rgb(0xa8a89c)},
         .haze = {0.12f / (95 + distance), .start = 0.4f * distance, .color = kz_rgb(0xb4d0dc)},
         .finish = {.vignette = 0.12f,
                    .no_bloom = true,
-                   .occlusion = 0.7f,
+                   .occlusion = glm_lerp(0.7f, 0.3f, glm_smoothstep(30, 150, distance)),
                    .ink = 0.85f,
                    .ink_color = kz_rgb(0x584e5c)},
     };

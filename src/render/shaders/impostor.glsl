@@ -91,6 +91,8 @@ KzSurface kz_impostor_surface(out vec3 point)
     vec4 clip = kz_view_projection * vec4(point, 1);
     gl_FragDepth = clip.z / clip.w * 0.5 + 0.5;
 #endif
-    return KzSurface(paint, 1.0, normalize(shape.xyz * kz_turn + 1e-6), kz_metallic, factors.y, 1.0, vec3(0), 1.0, factors.z, factors.w, 1.0);
+    // An ink line would cover a figure that is a few pixels wide.
+    float ink = factors.w * (1.0 - smoothstep(0.0, 0.8, blur));
+    return KzSurface(paint, 1.0, normalize(shape.xyz * kz_turn + 1e-6), kz_metallic, factors.y, 1.0, vec3(0), 1.0, factors.z, ink, 1.0);
 }
 #endif

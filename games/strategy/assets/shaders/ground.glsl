@@ -39,7 +39,9 @@ vec3 paddies(vec3 paint, Edges edges, vec4 fine, float pixel)
     float margin = min(min(min(inward.x, inward.y), edges.road - 1.5), min(edges.town - 5.0, edges.shore - 7.0)) + fine.x * 0.1;
     float farmed = step(kz_ground_edges(0, middle).y, 0.0) * clamp(margin / pixel + 1.0, 0.0, 1.0) * step(edges.paddy, 9.0), pick = hash(plot);
     vec3 crop = pick < 0.2 ? RGB(0x8fc0b4) : pick < 0.42 ? RGB(0x7fb04c) : pick < 0.62 ? RGB(0xa6c452) : pick < 0.85 ? RGB(0xe0c35a) : RGB(0xc9c25c);
-    float rows = hash(plot + 50.0) < 0.5 ? kz_stripes(grid.x * 13.0, 0.2) : kz_stripes(grid.y * 9.0, 0.2);
+    float tufts = noise(kz_position.xz * 3.2).x;
+    float rows = kz_stripes((hash(plot + 50.0) < 0.5 ? grid.x * 13.0 : grid.y * 9.0) + tufts * 0.2, 0.2 + 0.15 * tufts);
+    crop *= 1.0 + 0.05 * kz_cut(0.3, -tufts);
     crop = mix(crop, pick < 0.2 ? RGB(0x74a85c) : crop * vec3(0.82, 0.86, 0.76), rows * 0.7);
     crop = mix(crop, RGB(0xbcc45c), 0.45 * smoothstep(0.6, 2.0, pixel)) * (0.86 + 0.14 * smoothstep(0.4, 1.0, margin));
     return mix(paint, mix(RGB(0xc8c484), crop, clamp((margin - 0.32) / pixel + 0.5, 0.0, 1.0)), farmed);
