@@ -1,6 +1,7 @@
 # kaze_test(NAME LIBRARY source...) is one cmocka program under ctest. It may include src/ headers.
 
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(XTEST IMPORTED_TARGET xtst x11)
 
 function(kaze_test name library)
     set(target test-${name})
@@ -8,4 +9,16 @@ function(kaze_test name library)
     target_link_libraries(${target} PRIVATE ${library} kaze-test-support)
     add_test(NAME ${name} COMMAND ${target})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
+# The same, for a test that plays a game in a real window, through the X server's mouse and keys.
+function(kaze_window_test name library)
+    if(NOT XTEST_FOUND)
+        message(WARNING "No XTest, so the test ${name} is left out.")
+        return()
+    endif()
+    kaze_test(${name} "${library};kaze-test-drawing;PkgConfig::XTEST" ${ARGN})
+    # Mesa's driver that draws nothing makes a whole game quick, but it leaks.
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77
+        ENVIRONMENT "GALLIUM_NOOP=1;GALLIUM_THREAD=0;ASAN_OPTIONS=detect_leaks=0")
 endfunction()

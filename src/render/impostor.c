@@ -5,7 +5,7 @@
 #include "assets/texture.h"
 #include "render/view.h"
 
-enum { STILL_VIEWS = 9, MOVING_VIEWS = 5, SHEETS = 3 };
+enum { STILL_VIEWS = 9, MOVING_VIEWS = 7, SHEETS = 3 };
 
 typedef struct Layout {
     int views, columns, rows; /* Along a picture's side; and pictures in the atlas. */

@@ -4,6 +4,8 @@
 #include "fixtures/mmd.h"
 #include "tool/command.h"
 
+#include <kaze/image.h>
+
 static void save_rig(void)
 {
     Gltf gltf = gltf_rig();
@@ -168,6 +170,42 @@ static void maps_and_sheets_are_viewed_and_inspected(void **state)
     assert_fails("view map.tmx --headless", 1, "pair.png");
 }
 
+static void route_answers_a_scenario_and_names_a_bad_line(void **state)
+{
+    (void)state;
+    static const char map[] =
+        "type octile\r\nheight 3\r\nwidth 4\r\nmap\r\n..@.\r\n..@.\r\n...@\r\n";
+    static const char queries[] =
+        "version 1\n0\ta b.map\t4\t3\t0\t0\t2\t2\t0\n\n0\ta.map\t4\t3\t0\t0\t3\t0\t0\n";
+    scratch_file("a.map", map, sizeof map - 1);
+    scratch_file("a.scen", queries, sizeof queries - 1);
+    json_t *report = kaze_json("route a.map --scen a.scen --json"),
+           *lengths = json_object_get(report, "lengths");
+    assert_near(json_number_value(json_array_get(lengths, 0)), 2 + sqrt(2), 1e-5);
+    assert_near(json_number_value(json_array_get(lengths, 1)), -1, 0);
+    json_decref(report);
+    scratch_file("a.scen", "0 a.map 4 3 0 0 9 0 0", 21);
+    assert_fails("route a.map --scen a.scen", 1, "line 1: expected a start and a goal on the map");
+    scratch_file("a.map", map, sizeof map - 7);
+    assert_fails("route a.map --scen a.scen", 1, "expected row 3 of 3");
+}
+
+static void view_shows_a_heightmap(void **state)
+{
+    (void)state;
+    assert_int_equal(kaze("view " KZ_SOURCE_DIR "/games/strategy/assets/jingzhou/heights.png "
+                          "--headless --size 160x90 --screenshot land.png"),
+                     0);
+    KzImage picture;
+    assert_true(kz_image_load(NULL, scratch_path("land.png"), &picture, NULL));
+    int green = 0;
+    for (const uint8_t *pixel = picture.pixels;
+         pixel < (uint8_t *)picture.pixels + (size_t)4 * 160 * 90; pixel += 4)
+        green += pixel[1] > pixel[2] + 25;
+    assert_between(green, 1000, 160 * 90);
+    kz_image_free(&picture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +217,8 @@ int main(void)
         cmocka_unit_test(view_frames_a_model_of_any_size_and_saves_one_frame),
         cmocka_unit_test(view_makes_strips_previews_effects_and_takes_a_motions_camera),
         cmocka_unit_test(maps_and_sheets_are_viewed_and_inspected),
+        cmocka_unit_test(route_answers_a_scenario_and_names_a_bad_line),
+        cmocka_unit_test(view_shows_a_heightmap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

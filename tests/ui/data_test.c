@@ -110,6 +110,9 @@ static void fields_come_back_from_a_folder_that_was_not_there(void **state)
     assert_int_equal(kz_store_status(store), KZ_STORE_NEW);
     kz_store_set_int(store, "big", INT64_MAX);
     kz_store_set_number(store, "time", 0.1);
+    const float written[] = {0.1f, -0.0f, 16777215, 1e-30f};
+    float read[KZ_COUNT(written)];
+    kz_store_set_numbers(store, "list", written, KZ_COUNT(written));
     kz_store_set_text(store, "name", "風\"\n");
     KzError err;
     assert_ok(kz_store_save(store, &err), err);
@@ -120,6 +123,10 @@ static void fields_come_back_from_a_folder_that_was_not_there(void **state)
                 kz_store_number(store, "time", 0) == 0.1);
     assert_string_equal(kz_store_text(store, "name", ""), "風\"\n");
     assert_true(kz_store_bool(store, "name", true));
+    assert_true(kz_store_numbers(store, "list", read, KZ_COUNT(read)));
+    assert_memory_equal(read, written, sizeof read);
+    assert_false(kz_store_numbers(store, "list", read, 3) ||
+                 kz_store_numbers(store, "time", read, 1));
     kz_store_close(store);
 }
 

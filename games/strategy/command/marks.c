@@ -51,7 +51,7 @@ void marks_update(Command *command, float dt)
         KzLabel *label = &command->labels[i];
         label->position = kz_vec3_along(
             scenario_footing(game->scenario, soldier_place(unit, 0, scene->share)), GLMS_YUP, 4.6f);
-                bool shows = unit->formation.count && i != scene->eye.rider && game->player != NOBODY &&
+        bool shows = unit->formation.count && i != scene->eye.rider && game->player != NOBODY &&
                      (command->chosen[i] ||
                       glms_vec3_distance(label->position, camera_of(command).position) < reach) &&
                      !is_hidden(command, label->position);
@@ -67,8 +67,10 @@ void marks_update(Command *command, float dt)
         label->position =
             kz_vec3_along(scenario_footing(game->scenario, castle_middle(game, i)), GLMS_YUP,
                           19 + 0.014f * scene->eye.shown_distance * (scene->eye.rider == NOBODY));
-        bool is_far = glms_vec3_distance(label->position, camera_of(command).position) > 400 + 4 * height;
-        label->text = is_far || is_hidden(command, label->position) ? NULL : game->scenario->sites[i].name;
+        bool is_far =
+            glms_vec3_distance(label->position, camera_of(command).position) > 400 + 4 * height;
+        label->text =
+            is_far || is_hidden(command, label->position) ? NULL : game->scenario->sites[i].name;
         label->size = 21;
         label->color = kz_rgb(FACTION_COLORS[game->castles[i].faction]);
         label->border = kz_rgb(command->castle == i ? 0xffffff : GOLD);
@@ -151,7 +153,8 @@ static void draw_chosen(const Command *command, KzCanvas *canvas, int index, int
 static void draw_far_unit(const Command *command, KzCanvas *canvas, int index)
 {
     vec2s at;
-    if (command->view->scene.eye.rider != NOBODY || command->view->scene.eye.shown_distance < 100 || !project(command,
+    if (command->view->scene.eye.rider != NOBODY || command->view->scene.eye.shown_distance < 100 ||
+        !project(command,
                  soldier_place(&command->game->units[index], 0, command->view->scene.share), &at))
         return;
     const vec2s pennant[] = {

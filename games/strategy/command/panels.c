@@ -8,7 +8,8 @@ static KzRect panel_box(const Command *command)
 {
     int first = command_first_chosen(command);
     if (command->castle == NOBODY && first == NOBODY) return (KzRect){0};
-    int faction = command->castle == NOBODY ? faction_of(first) : command->game->castles[command->castle].faction;
+    int faction = command->castle == NOBODY ? faction_of(first)
+                                            : command->game->castles[command->castle].faction;
     float height = faction == command->game->player ? 168 : 100;
     return kz_ui_place(command->ui, (KzPlace){KZ_ANCHOR_BOTTOM_LEFT, {{11, 11}}, {{420, height}}});
 }

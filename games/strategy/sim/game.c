@@ -52,10 +52,12 @@ static KzGrid *make_grid(const KzTerrain *terrain)
 static void lay_rails(KzGrid *grid, const Bridge *bridge)
 {
     for (int i = 2; i < 2 * (int)bridge->length; i++) {
-        vec3s point = bridge_point(bridge, i / 2.0f, (i % 2 ? 1 : -1) * (bridge->half_width + CELL_SIZE / 2));
+        vec3s point =
+            bridge_point(bridge, i / 2.0f, (i % 2 ? 1 : -1) * (bridge->half_width + CELL_SIZE / 2));
         KzSpot spot = kz_grid_locate(grid, kz_vec2(point.x, point.z));
         int type = kz_grid_type(grid, spot);
-        if (type != GROUND_WATER && type != GROUND_BRIDGE) kz_grid_set_type(grid, spot, GROUND_WALL);
+        if (type != GROUND_WATER && type != GROUND_BRIDGE)
+            kz_grid_set_type(grid, spot, GROUND_WALL);
     }
 }
 
@@ -63,7 +65,8 @@ void game_lay_grid(Game *game)
 {
     kz_grid_destroy(game->grid);
     game->grid = make_grid(game->scenario->terrain);
-    for (int i = 0; i < game->scenario->bridges.count; i++) lay_rails(game->grid, &game->scenario->bridges.all[i]);
+    for (int i = 0; i < game->scenario->bridges.count; i++)
+        lay_rails(game->grid, &game->scenario->bridges.all[i]);
     for (int i = 0; i < game->scenario->site_count; i++) castle_lay(game, i);
     for (int i = 0; i < game->fence_count; i++)
         kz_grid_set_type(game->grid, game->fences[i].spot, GROUND_FENCE);

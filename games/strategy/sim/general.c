@@ -5,8 +5,6 @@
 enum { PEACE_TICKS = 45 * KZ_TICK_RATE, MOOD_TICKS = 5 * 60 * KZ_TICK_RATE };
 
 static const float NEAR = 170; /* Metres from a castle at which an army counts as being there. */
-static const float GREAT_HOST = 2400; /* A strength that marches against anything. */
-
 
 static float distance_to(const Game *game, int unit, vec2s point)
 {
@@ -39,7 +37,8 @@ static Order defend(const Game *game, int faction, int castle)
     const float call_range = 420, wanted_odds = 1.4f, least_odds = 0.8f;
     vec2s middle = castle_middle(game, castle);
     Order order = {ORDER_ATTACK, .target = NOBODY};
-    float least = NEAR * 0.8f, threat = enemies_near(game, faction, middle), wanted = wanted_odds * threat;
+    float least = NEAR * 0.8f, threat = enemies_near(game, faction, middle),
+          wanted = wanted_odds * threat;
     for (int i = 0; i < MAX_UNITS; i++) {
         const Unit *unit = &game->units[i];
         if (is_own(game, i, faction) && !is_free(unit) &&
@@ -152,8 +151,10 @@ static Order advance(const Game *game, int faction)
             gathers = true;
         }
     }
+    /* One that is nearly all that its castles can keep marches against anything. */
+    float great_host = fminf(400 + 750.0f * castles_held(game, faction), 2400);
     bool is_enough =
-        ready > fminf(wanted_odds * enemies_near(game, faction, goal) + walls, GREAT_HOST);
+        ready > fminf(wanted_odds * enemies_near(game, faction, goal) + walls, great_host);
     return is_enough && ready > front.committed ? siege : gathers ? gather : (Order){0};
 }
 
@@ -179,8 +180,7 @@ static int choose_lord(const Game *game)
 Input autopilot_play(const Game *game)
 {
     const int ticks_a_turn = KZ_TICK_RATE;
-    if (game->player == NOBODY)
-        return (Input){.start = 1 + choose_lord(game), DIFFICULTY_NORMAL};
+    if (game->player == NOBODY) return (Input){.start = 1 + choose_lord(game), DIFFICULTY_NORMAL};
     Input input = {.speed = 1};
     if (game->ticks % ticks_a_turn == 0)
         input.order = general_decide(game, game->player, game->ticks / ticks_a_turn);

@@ -125,7 +125,8 @@ static bool can_charge(const Game *game, const Unit *unit)
     vec2s front = unit_front(unit), nearest = unit_nearest_soldier(&game->units[unit->foe], front);
     /* One that is sent against a unit turns aside only while that is out of reach. */
     if (unit->order.kind == ORDER_ATTACK && is_fielded(game, unit->order.target) &&
-        glms_vec2_distance(front, unit_nearest_soldier(&game->units[unit->order.target], front)) < CHARGE_RANGE)
+        glms_vec2_distance(front, unit_nearest_soldier(&game->units[unit->order.target], front)) <
+            CHARGE_RANGE)
         return false;
     if (unit->arm == ARM_ARCHERS) return glms_vec2_distance(front, nearest) < 0.85f * BOW_RANGE;
     return glms_vec2_distance(front, nearest) < CHARGE_RANGE &&

@@ -73,14 +73,17 @@ static bool gives_way(const Game *game, int index)
     const float longest_unit = 100;
     const Unit *unit = &game->units[index];
     if (!unit->formation.marching || unit->foe != NOBODY) return false;
-    for (int other = faction_of(index) * OFFICERS; faction_of(other) == faction_of(index); other++) {
+    for (int other = faction_of(index) * OFFICERS; faction_of(other) == faction_of(index);
+         other++) {
         const Unit *comrade = &game->units[other];
         if (other == index || !comrade->formation.count || !comrade->formation.marching ||
             comrade->formation.desc.kind != unit->formation.desc.kind ||
             glms_vec2_distance(unit_front(comrade), unit_front(unit)) > longest_unit ||
             cosf(comrade->formation.members[0].yaw - unit->formation.members[0].yaw) < 0.5f)
             continue;
-        if (is_among(comrade, unit_front(unit)) && (other < index || !is_among(unit, unit_front(comrade)))) return true;
+        if (is_among(comrade, unit_front(unit)) &&
+            (other < index || !is_among(unit, unit_front(comrade))))
+            return true;
     }
     return false;
 }

@@ -1,0 +1,5 @@
+kaze_test(strategy-scenario strategy-sim scenario_test.c county.c)
+kaze_test(strategy-rules strategy-sim rules_test.c county.c)
+kaze_test(strategy-campaign strategy-sim campaign_test.c county.c)
+kaze_test(strategy-screens "strategy-view;kaze-test-drawing" screens_test.c county.c player.c)
+kaze_window_test(strategy-window strategy-view window_test.c county.c player.c)

@@ -50,7 +50,8 @@ static versors on_slope(const Scene *scene, vec2s point, float yaw)
 static KzColor livery(const Scene *scene, int faction, vec3s at)
 {
     static const uint32_t bright[FACTIONS] = {0x20ffc0, 0x5090ff, 0xff5038};
-    return mix_colors(FACTION_COLORS[faction], bright[faction], glm_smoothstep(30, 140, glms_vec3_distance(at, scene->eye.camera.position)));
+    return mix_colors(FACTION_COLORS[faction], bright[faction],
+                      glm_smoothstep(30, 140, glms_vec3_distance(at, scene->eye.camera.position)));
 }
 
 static KzCopy pose_soldier(const Scene *scene, int index, int member)

@@ -45,7 +45,8 @@ static inline float quirk(int a, int b)
 static inline KzColor mix_colors(uint32_t from, uint32_t to, float share)
 {
     KzColor a = kz_rgb(from), b = kz_rgb(to);
-    return (KzColor){glm_lerp(a.r, b.r, share), glm_lerp(a.g, b.g, share), glm_lerp(a.b, b.b, share), 1};
+    return (KzColor){glm_lerp(a.r, b.r, share), glm_lerp(a.g, b.g, share),
+                     glm_lerp(a.b, b.b, share), 1};
 }
 
 /* models.c */

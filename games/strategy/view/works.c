@@ -29,9 +29,9 @@ static void build_wards(Scene *scene, int castle)
             KzCopy copy = {on_side(scene, castle, side, offset),
                            kz_rgb(tiles[(int)(pick * 100) % KZ_COUNT(tiles)])};
             if (pick < 0.14f) copy.tint = kz_rgb(pick < 0.05f ? 0xffc0c8 : 0x78b050);
-            kz_copy_create(scene->crowds[pick < 0.14f    ? TREE
+            kz_copy_create(scene->crowds[pick < 0.14f                      ? TREE
                                          : lot == 11 && side == castle % 4 ? PAGODA
-                                                        : HOUSE],
+                                                                           : HOUSE],
                            &copy);
         }
 }

@@ -73,9 +73,9 @@ KzSurface kz_impostor_surface(out vec3 point)
         shape += weight * texture(kz_texture1, uv);
         factors += weight * texture(kz_ramp_map, uv);
     }
-    // Mipmaps spread a thin figure's cover, so less of it must do.
-    float blur = max(log2(length(dFdx(kz_uv)) * 0.5 * kz_impostor_texels), 0.0);
-    if (color.a < total * 0.42 / (1.0 + 0.45 * blur)) discard;
+    // Mipmaps spread a small figure's cover, so less of it must do.
+    float pixels = 2.0 / length(dFdx(kz_uv));
+    if (color.a < total * mix(0.18, 0.46, smoothstep(3.0, 22.0, pixels))) discard;
     shape = shape / color.a * 2.0 - 1.0;
     factors /= color.a;
 #ifdef KZ_TINT_BY_ALPHA
@@ -92,7 +92,7 @@ KzSurface kz_impostor_surface(out vec3 point)
     gl_FragDepth = clip.z / clip.w * 0.5 + 0.5;
 #endif
     // An ink line would cover a figure that is a few pixels wide.
-    float ink = factors.w * (1.0 - smoothstep(0.0, 0.8, blur));
+    float ink = factors.w * smoothstep(0.55, 1.0, pixels / kz_impostor_texels);
     return KzSurface(paint, 1.0, normalize(shape.xyz * kz_turn + 1e-6), kz_metallic, factors.y, 1.0, vec3(0), 1.0, factors.z, ink, 1.0);
 }
 #endif

@@ -1,0 +1,113 @@
+#include "player.h"
+
+#include <sys/resource.h>
+
+#include <signal.h>
+
+static void begin(const char *flag, const char *value)
+{
+    player_begin(NULL, (const char *[]){"--headless", "--size", "640x360", "--quality", "low",
+                                        "--user-folder", scratch_path("user"), "--scenario",
+                                        county_write(TWO_CASTLES), flag, value, NULL});
+}
+
+static void a_war_is_won_with_the_mouse_and_its_recording_replays(void **state)
+{
+    (void)state;
+    begin("--record", scratch_path("war.replay"));
+    player_wage_war();
+    uint64_t hash = player_end();
+    begin("--replay", scratch_path("war.replay"));
+    while (kz_app_advance(program.app, KZ_TICK)) continue;
+    assert_int_equal(player_end(), hash);
+}
+
+static void save(void)
+{
+    player_tap(KZ_KEY_ESCAPE);
+    player_choose("menu.save");
+}
+
+static void a_save_that_fails_leaves_the_earlier_one_whole(void **state)
+{
+    (void)state;
+    begin("--lang", "ja");
+    player_choose("menu.begin");
+    player_tap(KZ_KEY_SPACE);
+    save();
+    assert_int_equal(program.page, PAGE_PLAY);
+    uint64_t saved = program.game->hash;
+    player_tap(KZ_KEY_SPACE);
+    player_wait(1);
+
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    (void)signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4096, usual.rlim_max});
+    log_capture_begin();
+    save();
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_contains(log_capture_end(), "campaign.json");
+    assert_int_equal(program.page, PAGE_MENU);
+    player_choose("menu.load");
+    assert_int_equal(program.game->hash, saved);
+    player_end();
+
+    begin(NULL, NULL);
+    player_choose("menu.load");
+    assert_true(program.page == PAGE_PLAY && program.game->hash == saved);
+    player_end();
+}
+
+static void the_hardest_difficulty_keeps_to_the_saddle(void **state)
+{
+    (void)state;
+    begin(NULL, NULL);
+    player_tap(KZ_KEY_DOWN);
+    player_tap(KZ_KEY_DOWN);
+    player_tap(KZ_KEY_RIGHT);
+    player_choose("menu.begin");
+    player_tap(KZ_KEY_V);
+    assert_int_equal(program.view->scene.eye.rider, 0);
+    battle_disband(program.game, 0);
+    player_wait(0.1f);
+    assert_int_equal(program.view->scene.eye.rider, 1);
+    player_end();
+}
+
+static void the_whole_province_with_its_fences_takes_at_most_200_draw_calls(void **state)
+{
+    (void)state;
+    player_begin(NULL,
+                 (const char *[]){"--headless", "--size", "320x180", "--quality", "high", NULL});
+    player_choose("menu.begin");
+    KzRandom random = kz_random_seed(1);
+    while (program.game->fence_count < 2000) {
+        int x = kz_random_below(&random, 512);
+        fence_raise(program.game, (KzSpot){x, kz_random_below(&random, 512)}, 0);
+    }
+    assert_true(program.view->land.tree_count >= 100000 && program.game->most_soldiers >= 10000);
+    /* Impostors are captured in the first frame. */
+    player_wait(0);
+    for (int distance = 0; distance <= 60; distance += 60) {
+        eye_cut(&program.view->scene.eye, program.scenario, unit_front(program.game->units),
+                distance);
+        player_wait(0.1f);
+        assert_between(kz_app_stats(program.app).draw_calls, 20, 200);
+        if (!distance)
+            assert_between(kz_world_stats(program.view->scene.world).visible_objects, 112000,
+                           200000);
+    }
+    player_end();
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_war_is_won_with_the_mouse_and_its_recording_replays),
+        cmocka_unit_test(a_save_that_fails_leaves_the_earlier_one_whole),
+        cmocka_unit_test(the_hardest_difficulty_keeps_to_the_saddle),
+        cmocka_unit_test(the_whole_province_with_its_fences_takes_at_most_200_draw_calls),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
