@@ -27,3 +27,6 @@ img2webp -lossy -q 50 -d 67 "${run[@]}" -o "$pictures/ninja.webp" >/dev/null
 
 game=platformer
 still platformer 285
+
+game=strategy
+still strategy 5400

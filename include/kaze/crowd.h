@@ -18,11 +18,12 @@ typedef struct KzCrowdDesc {
     const char *path;       /* Any model's file; or */
     const KzMeshData *mesh; /* a mesh, which keeps still. */
     KzMaterialId material;  /* Its settings are copied, and replace those of every part. */
-    const char
-        *clips[KZ_CROWD_MAX_CLIPS]; /* The model's own, or stock motions, that copies may play. */
-    int impostor_size; /* Pixels across, below which a copy is an impostor: a power of two from 8 to
-                          128. 0 means 64, or 32 with clips. */
-    bool no_impostor;  /* Below that size it fades away instead, as grass may. */
+    /* The model's own, or stock motions, that copies may play. */
+    const char *clips[KZ_CROWD_MAX_CLIPS];
+    /* Pixels across, below which a copy is an impostor: a power of two from 8 to 128. 0 means 64,
+     * or 32 with clips. */
+    int impostor_size;
+    bool no_impostor; /* Below that size it fades away instead, as grass may. */
     bool no_shadow;
 } KzCrowdDesc;
 

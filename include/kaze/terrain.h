@@ -52,8 +52,8 @@ void kz_terrain_flatten(KzTerrain *terrain, KzRect area, float height);
 
 typedef struct KzScatterDesc {
     float spacing; /* Metres between places. Required. */
-    float
-        shares[KZ_TERRAIN_MAX_TYPES]; /* For each type, how many of its places are taken: 0 to 1. */
+    /* For each type, how many of its places are taken: 0 to 1. */
+    float shares[KZ_TERRAIN_MAX_TYPES];
     uint64_t seed;
     void (*plant)(void *user, vec3s position, int type); /* Required. */
     void *user;

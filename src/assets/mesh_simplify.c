@@ -29,7 +29,10 @@ static size_t thin(const KzMeshData *data, const uint32_t *from, size_t count, u
 
 uint32_t *kz_mesh_simplify(KzMeshData *data)
 {
-    if (data->primitive != KZ_PRIMITIVE_TRIANGLES || data->level_count ||
+    bool has_levels = data->level_count > 1 ||
+                      (data->level_count && (data->levels[0].distance > 0 ||
+                                             data->levels[0].index_count < data->index_count));
+    if (data->primitive != KZ_PRIMITIVE_TRIANGLES || has_levels ||
         data->index_count < 3 * LEAST_TRIANGLES || data->index_count % 3)
         return NULL;
     uint32_t *indices = kz_resize(NULL, data->index_count, KZ_MESH_MAX_LEVELS * sizeof *indices);

@@ -181,14 +181,25 @@ int kz_csv_column(const KzCsv *csv, const char *heading)
     return -1;
 }
 
+/* Copies a number, with full-width signs and a decimal comma made plain. Says whether it fits. */
+static bool make_plain(const char *text, char *digits, size_t size)
+{
+    for (const uint8_t *at = (const uint8_t *)text; *at && size > 1; size--) {
+        bool is_wide = at[0] == 0xef && at[1] == 0xbc && at[2] >= 0x8b && at[2] <= 0x99;
+        int letter = is_wide ? at[2] - 0x60 : *at;
+        *digits++ = (char)(letter == ',' ? '.' : letter);
+        at += is_wide ? 3 : 1;
+    }
+    *digits = 0;
+    return size > 1;
+}
+
 bool kz_csv_number(const KzCsv *csv, int row, int column, float low, float high, float *number,
                    KzError *err)
 {
     const char *text = kz_csv_text(csv, row, column);
     char digits[64];
-    bool fits = snprintf(digits, sizeof digits, "%s", text) < (int)sizeof digits;
-    char *comma = strchr(digits, ',');
-    if (comma) *comma = '.';
+    bool fits = make_plain(text, digits, sizeof digits);
     double value;
     if (!fits || !kz_number_parse(digits, &value) || value < low || value > high)
         return kz_error_set(err, KZ_ERROR_FORMAT, csv->path,

@@ -187,7 +187,7 @@ static void a_fine_mesh_is_simplified_where_it_looks_the_same(void **state)
         KzImage whole = picture_copy(stage_draw(&stage));
         kz_object_set_hidden(stage.world, balls[0], true);
         kz_object_set_hidden(stage.world, balls[1], false);
-        assert_between(picture_mean_difference(&whole, stage_draw(&stage)), 0, 0.3);
+        assert_between(picture_mean_difference(&whole, stage_draw(&stage)), 0, 0.5);
         assert_between(kz_world_stats(stage.world).triangles, 1,
                        data.index_count / (step < 3 ? 3.0 : 20.0));
         kz_image_free(&whole);

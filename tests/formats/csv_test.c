@@ -19,7 +19,7 @@ static void every_way_of_saving_a_table_reads_the_same(void **state)
         "name,size\n江陵,1.5\n\"a,\"\"b\"\";\",2\n",
         "\xef\xbb\xbfNAME;Size\r\n江陵;1,5\r\n\"a,\"\"b\"\";\";2",
         "Towns, in 208\t\t\n\n size "
-        "\tnote\tName\n1.5\t\"two\nlines\"\t　江陵\n\t\t\n2\t\t\"a,\"\"b\"\";\"\n\n",
+        "\tnote\tName\n１．５\t\"two\nlines\"\t　江陵\n\t\t\n2\t\t\"a,\"\"b\"\";\"\n\n",
         "name,size\r\x8d\x5d\x97\xcb,1.5\r\"a,\"\"b\"\";\",\"2\"\r",
     };
     for (int i = 0; i < KZ_COUNT(texts); i++) {

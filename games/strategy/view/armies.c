@@ -49,7 +49,7 @@ static versors on_slope(const Scene *scene, vec2s point, float yaw)
 /* Colours brighten with distance, or a far army would be a dark smudge. */
 static KzColor livery(const Scene *scene, int faction, vec3s at)
 {
-    static const uint32_t bright[FACTIONS] = {0x20ffc0, 0x5090ff, 0xff5038};
+    static const uint32_t bright[FACTIONS] = {0x08d4a0, 0x5090ff, 0xff5038};
     return mix_colors(FACTION_COLORS[faction], bright[faction],
                       glm_smoothstep(30, 140, glms_vec3_distance(at, scene->eye.camera.position)));
 }
