@@ -49,14 +49,14 @@ static bool cut_grid(KzSheetDraft *draft, const KzSheetDesc *desc, KzBytes file,
 static void add_own(KzSheetDraft *draft, const KzSheetDesc *desc)
 {
     for (const KzSequence *own = desc->sequences; own && own->name; own++) {
-        KzSequence *known = draft->sequences.items;
-        int found = known ? find_sequence(known, (int)draft->sequences.count, own->name) : -1;
+        const KzSequence *known = draft->sequences.items;
+        int found = find_sequence(known, (int)draft->sequences.count, own->name);
         KzSequence sequence = *own;
         if (found >= 0 && !own->count) {
             sequence.first = known[found].first;
             sequence.count = known[found].count;
         }
-        *(found >= 0 ? &known[found] : KZ_PUSH(draft->sequences)) = sequence;
+        *(found >= 0 ? &draft->sequences.items[found] : KZ_PUSH(draft->sequences)) = sequence;
     }
     for (const KzFrameEvent *own = desc->events; own && own->name; own++)
         *KZ_PUSH(draft->events) = *own;

@@ -24,11 +24,13 @@ static bool check(const KzGridDesc *desc, KzError *err)
     if (!(desc->cell_size > 0) || isinf(desc->cell_size))
         return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzGridDesc.cell_size is %g",
                             desc->cell_size);
-    for (int i = 0; i < desc->type_count * desc->kind_count; i++)
-        if (!(desc->costs[i] >= 0) || isinf(desc->costs[i]))
-            return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL,
-                                "type %d costs kind %d %g, but a cost is 0 or more, and finite",
-                                i % desc->type_count, i / desc->type_count, desc->costs[i]);
+    const float *cost = desc->costs;
+    for (int kind = 0; kind < desc->kind_count; kind++)
+        for (int type = 0; type < desc->type_count; type++, cost++)
+            if (!(*cost >= 0) || isinf(*cost))
+                return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL,
+                                    "type %d costs kind %d %g, but a cost is 0 or more, and finite",
+                                    type, kind, *cost);
     for (int i = 0; desc->types && i < desc->columns * desc->rows; i++)
         if (desc->types[i] >= desc->type_count)
             return kz_error_set(
@@ -44,9 +46,10 @@ KzGrid *kz_grid_create(const KzGridDesc *desc, KzError *err)
     if (!own.costs) {
         own.costs = open_or_wall;
         own.type_count = KZ_COUNT(open_or_wall);
+        own.kind_count = 1;
         own.roads = NULL;
     }
-    if (!own.kind_count || !desc->costs) own.kind_count = 1;
+    if (!own.kind_count) own.kind_count = 1;
     if (own.cell_size == 0) own.cell_size = 1;
     if (!check(&own, err)) return NULL;
 

@@ -36,7 +36,9 @@ def noise(x: Array, z: Array) -> Array:
 
 
 def rough(x: Array, z: Array, octaves: int) -> Array:
-    finer = rough(1.6 * x + 1.2 * z + 7, 1.6 * z - 1.2 * x, octaves - 1) if octaves > 1 else 0
+    if octaves == 1:
+        return noise(x, z)
+    finer = rough(array(1.6 * x + 1.2 * z + 7), 1.6 * z - 1.2 * x, octaves - 1)
     return noise(x, z) + finer / 2
 
 
@@ -78,7 +80,7 @@ def ridges(x: Array, z: Array) -> Array:
         crest = (1.1 - np.hypot(noise(x, z), .12)) ** 2
         total += .62 * .42 ** octave * crest * weight
         weight = np.minimum(1, crest * 1.4)
-        x, z = 1.7 * x + 1.3 * z + 3, 1.7 * z - 1.3 * x
+        x, z = array(1.7 * x + 1.3 * z + 3), 1.7 * z - 1.3 * x
     return total
 
 
@@ -132,7 +134,8 @@ def paint(land: Land) -> Array:
     """A colour for each cell."""
     height, shore, road, town = land.height, land.shore, land.road, land.town
     steep = np.hypot(*np.gradient(height, CELL))
-    farm = ((smooth(115, 30, town) + .36 * smooth(90, 30, shore) + .7 * rough(X / 90, Z / 90 + 5, 2))
+    farm = ((smooth(115, 30, town) + .36 * smooth(90, 30, shore)
+             + .7 * rough(X / 90, Z / 90 + 5, 2))
             * smooth(4, 2.6, height) * smooth(8, 13, shore)
             * smooth(8, 30, town + 12 * noise(X / 30, Z / 30)))
     wood = .41 + .62 * rough(X / 75 + 20, Z / 75, 3) + .36 * smooth(3, 14, height)

@@ -100,7 +100,7 @@ def falling(share: float, has_bow: bool) -> Pose:
 
 def horse_legs(phase: float, beats: Row, vigour: float) -> Pose:
     """Knees fold forward, and hocks backward."""
-    pose = {}
+    pose: Pose = {}
     for number, beat in enumerate(beats):
         reach, fold = vigour * sin(phase + beat), vigour * max(0, cos(phase + beat + .3))
         is_fore = number < 2

@@ -88,7 +88,8 @@ def bow(pen: Pen, pose: Pose) -> None:
     pen.ink(LINEN).rod((0, -.62, -.16), (0, .62, -.16), .006)
     on(pen, pose, "trunk")
     pen.ink(LEATHER).loft(6, ((.14, 0, -.25), 0), ((.13, .02, -.25), .07), ((-.14, .6, -.27), .09))
-    pen.ink(WHITE).loft(5, ((-.14, .58, -.27), .05), ((-.23, .8, -.28), .085), ((-.25, .83, -.28), 0))
+    pen.ink(WHITE).loft(5, ((-.14, .58, -.27), .05), ((-.23, .8, -.28), .085),
+                        ((-.25, .83, -.28), 0))
 
 
 def footman(has_bow: bool) -> Model:
@@ -98,8 +99,11 @@ def footman(has_bow: bool) -> Model:
         thigh, shin = f"{side} thigh", f"{side} shin"
         on(pen, rest, shin, False)
         leg(pen, rest[thigh].origin, rest[shin].origin, rest[shin].at((0, -.38, 0)), thigh, shin)
-    for add in (bow,) if has_bow else (spear, shield):
-        add(pen, rest)
+    if has_bow:
+        bow(pen, rest)
+    else:
+        spear(pen, rest)
+        shield(pen, rest)
     return Model(pen, rest, (
         Clip("stand", .24, partial(poses.standing, has_bow=has_bow), 8),
         Clip("walk", .75, partial(poses.marching, has_bow=has_bow)),

@@ -12,7 +12,7 @@ typedef struct Hands {
 extern Program program;
 
 /* With no hands, input is pushed straight in. `flags` ends with NULL. */
-void player_begin(const Hands *hands, const char *const *flags);
+void player_begin(const Hands *own, const char *const *flags);
 
 /* Returns the state's hash. It fails the test on any OpenGL error or leak. */
 uint64_t player_end(void);

@@ -91,8 +91,8 @@ static void read_group(KzTiled *tiled, const json_t *parent, const KzMapLayer *g
         if (kind == KZ_LAYER_OBJECTS) read_objects(tiled, tree, &layer);
         if (kind == KZ_LAYER_IMAGE) read_image(tiled, tree, &layer);
         *KZ_PUSH(tiled->layers) = layer;
-        *KZ_PUSH(tiled->layer_trees) =
-            tree; // NOLINT(bugprone-sizeof-expression): it holds pointers.
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): it holds pointers.
+        *KZ_PUSH(tiled->layer_trees) = tree;
     }
 }
 

@@ -152,7 +152,8 @@ bool kz_ground_make_maps(KzAssets *assets, const KzLandscapeDesc *desc, KzMateri
     material->toon.shift_map.texture = kz_texture_create_noise(assets);
     KzMap *fields[] = {&material->toon.rim_map, &material->toon.matcap_map,
                        &material->mmd.sphere_map};
-    for (int i = 0; terrain->type_count > 1 && 4 * i < terrain->type_count; i++)
+    for (int i = 0; terrain->type_count > 1 && i < KZ_COUNT(fields) && 4 * i < terrain->type_count;
+         i++)
         if (!set_map(fields[i], assets, field_image(terrain, 4 * i), true, err)) return false;
     return set_map(&material->mmd.ramp_map, assets, height_image(terrain), false, err) &&
            set_map(&material->toon.shade_map, assets, slope_image(terrain), true, err) &&
