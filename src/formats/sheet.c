@@ -46,18 +46,26 @@ static bool cut_grid(KzSheetDraft *draft, const KzSheetDesc *desc, KzBytes file,
     return true;
 }
 
+/* It takes the place of one with its name, and with no frames of its own, that one's frames. */
+static void add_sequence(KzSheetDraft *draft, KzSequence sequence)
+{
+    for (uint32_t i = 0; i < draft->sequences.count; i++) {
+        KzSequence *known = &draft->sequences.items[i];
+        if (find_sequence(known, 1, sequence.name) < 0) continue;
+        if (!sequence.count) {
+            sequence.first = known->first;
+            sequence.count = known->count;
+        }
+        *known = sequence;
+        return;
+    }
+    *KZ_PUSH(draft->sequences) = sequence;
+}
+
 static void add_own(KzSheetDraft *draft, const KzSheetDesc *desc)
 {
-    for (const KzSequence *own = desc->sequences; own && own->name; own++) {
-        const KzSequence *known = draft->sequences.items;
-        int found = find_sequence(known, (int)draft->sequences.count, own->name);
-        KzSequence sequence = *own;
-        if (found >= 0 && !own->count) {
-            sequence.first = known[found].first;
-            sequence.count = known[found].count;
-        }
-        *(found >= 0 ? &draft->sequences.items[found] : KZ_PUSH(draft->sequences)) = sequence;
-    }
+    for (const KzSequence *own = desc->sequences; own && own->name; own++)
+        add_sequence(draft, *own);
     for (const KzFrameEvent *own = desc->events; own && own->name; own++)
         *KZ_PUSH(draft->events) = *own;
     if (!draft->sequences.count)

@@ -94,13 +94,15 @@ void eye_update(Eye *eye, const Game *game, float share, float dt)
     float pitch = glm_clamp(0.1f + 0.78f * sqrtf(fmaxf(out, 0)) * (0.55f + 0.45f * out) + eye->tilt,
                             0.03f, 1.55f);
     vec3s target = scenario_footing(game->scenario, eye->shown_focus);
+    float clearance = fmaxf(1.5f, 0.35f * distance - 20);
     /* From afar, the mountains that pass under it do not jolt it. */
     target.y = glm_lerp(target.y + 1.7f, 0, glm_smoothstep(150, 900, distance));
     vec3s position = kz_vec3_along(
         target, kz_vec3(sinf(eye->yaw) * cosf(pitch), sinf(pitch), cosf(eye->yaw) * cosf(pitch)),
         distance);
-    position.y = fmaxf(position.y,
-                       scenario_footing(game->scenario, kz_vec2(position.x, position.z)).y + 1.5f);
+    position.y =
+        fmaxf(position.y,
+              scenario_footing(game->scenario, kz_vec2(position.x, position.z)).y + clearance);
     eye->camera = (KzCamera){position, target, .fov = OVERHEAD_FOV, .near_plane = distance / 16,
                              .far_plane = 3 * farthest(game->scenario)};
 }
