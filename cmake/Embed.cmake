@@ -1,9 +1,9 @@
 # kaze_embed(TARGET SYMBOL file...) compiles small files into TARGET as `const KzEmbedded SYMBOL[]`
-# (core/embedded.h), each under its file name. Run as a script, this file writes that table.
+# (kaze/file.h), each under its file name. Run as a script, this file writes that table.
 
 if(NOT CMAKE_SCRIPT_MODE_FILE)
     function(kaze_embed target symbol)
-        list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE files)
+        list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ REGEX "^[^/]" OUTPUT_VARIABLE files)
         set(output ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
         set(script ${CMAKE_CURRENT_FUNCTION_LIST_FILE})
         add_custom_command(OUTPUT ${output} DEPENDS ${files} ${script} VERBATIM
@@ -11,13 +11,13 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
                     -P ${script})
         # A generated source is known only in its own folder, so it gets a target there.
         add_library(${symbol} OBJECT ${output})
-        target_include_directories(${symbol} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+        target_include_directories(${symbol} PRIVATE ${Kaze_SOURCE_DIR}/include)
         target_sources(${target} PRIVATE $<TARGET_OBJECTS:${symbol}>)
     endfunction()
     return()
 endif()
 
-set(text "#include \"core/embedded.h\"\n")
+set(text "#include <kaze/file.h>\n")
 set(index 0)
 foreach(file IN LISTS FILES)
     get_filename_component(name ${file} NAME)

@@ -55,7 +55,10 @@ endfunction()
 
 # kaze_sources(TARGET [FOLDER]) adds every C and C++ file under FOLDER, or under the current one.
 function(kaze_sources target)
-    set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${ARGN})
+    get_filename_component(folder ./${ARGN} ABSOLUTE)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.c ${folder}/*.cpp)
+    if(KAZE_LEFT_OUT)
+        list(FILTER files EXCLUDE REGEX "${KAZE_LEFT_OUT}")
+    endif()
     target_sources(${target} PRIVATE ${files})
 endfunction()

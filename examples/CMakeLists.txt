@@ -1,3 +1,16 @@
+if(EMSCRIPTEN)
+    set(folder ${PROJECT_BINARY_DIR}/examples-site)
+    foreach(name hello canvas dialogue input menu scenes side_view)
+        kaze_program(example-${name} ${name}.c)
+        kaze_web_program(example-${name} ${folder})
+        string(APPEND links "<a href=\"?${name}\">${name}</a>")
+    endforeach()
+    target_link_options(example-side_view PRIVATE
+        "SHELL:--embed-file ${CMAKE_CURRENT_SOURCE_DIR}/assets@/assets/examples")
+    configure_file(web/index.html ${folder}/index.html @ONLY)
+    return()
+endif()
+
 # One short program for each feature. Each is also a test: it must run headless, and draw cleanly.
 set(test_flags_model ${PROJECT_SOURCE_DIR}/games/ninja/assets/hero.vrm)
 set(test_flags_lights --night)

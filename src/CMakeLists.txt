@@ -12,7 +12,11 @@ target_link_libraries(kaze PUBLIC kaze-base)
 kaze_strict(kaze)
 
 # In layer order: a module uses only those before it.
-foreach(module core geometry formats anim physics nav logic
-               platform gfx assets audio render canvas character app ui)
+set(modules core geometry formats anim physics nav logic
+            platform gfx assets audio render canvas character app ui)
+if(EMSCRIPTEN)
+    list(REMOVE_ITEM modules geometry anim render character)
+endif()
+foreach(module IN LISTS modules)
     add_subdirectory(${module})
 endforeach()

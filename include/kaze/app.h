@@ -80,11 +80,16 @@ typedef struct KzAppDesc {
     /* Adds the game's own keys to --report, just before `stop`. */
     void (*report)(KzApp *app, void *user);
     void (*stop)(KzApp *app, void *user);
+    /* On the web, the page has posted some text, which lasts for the call. No replay holds it. */
+    void (*message)(KzApp *app, void *user, const char *text);
 } KzAppDesc;
 
 /* Runs the program to its end, and returns what main should: 0 if it is done, 1 for bad input or a
- * failed run, 2 for wrong usage. A failure is logged as one line. */
+ * failed run, 2 for wrong usage. A failure is logged as one line. On the web it never returns. */
 int kz_app_run(const KzAppDesc *desc);
+
+/* On the web, sends text to the page. Elsewhere it does nothing. */
+void kz_app_post(KzApp *app, const char *text);
 
 /* Ends the run once the current tick or frame is over. */
 void kz_app_quit(KzApp *app);

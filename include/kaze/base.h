@@ -36,6 +36,7 @@
 #include <kaze/replay.h>
 #include <kaze/sheet_data.h>
 #include <kaze/solids.h>
+#include <kaze/sound_data.h>
 #include <kaze/spline.h>
 #include <kaze/spring_arm.h>
 #include <kaze/state_machine.h>

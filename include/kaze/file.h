@@ -17,6 +17,14 @@ typedef struct KzBytes {
 
 void kz_bytes_free(KzBytes *bytes);
 
+/* A file that CMake's kaze_embed compiled into the program. A table of these ends with a NULL name.
+ */
+typedef struct KzEmbedded {
+    const char *name;
+    const unsigned char *data; /* A zero byte follows. */
+    size_t size;
+} KzEmbedded;
+
 /* An ordered list of places in which relative paths are looked up. The first match wins. */
 typedef struct KzFiles KzFiles;
 

@@ -143,16 +143,21 @@ KzAppResult kz_app_destroy(KzApp *app)
     return result;
 }
 
-static void run_frames(KzApp *app)
+static bool run_frame(void *user)
 {
-    double before = kz_platform_seconds();
-    float seconds = KZ_TICK;
-    while (kz_app_advance(app, seconds)) {
-        if (app->options.settings.headless) continue;
-        double now = kz_platform_seconds();
-        seconds = (float)(now - before);
-        before = now;
-    }
+    KzApp *app = user;
+    double before = app->clock;
+    app->clock = kz_platform_seconds();
+    bool is_timed = app->has_frame && !app->options.settings.headless;
+    return kz_app_advance(app, is_timed ? (float)(app->clock - before) : KZ_TICK);
+}
+
+static int finish(void *app)
+{
+    KzError err = kz_app_destroy(app).error;
+    if (err.code == KZ_OK) return STATUS_DONE;
+    kz_error_log(&err);
+    return STATUS_FAILED;
 }
 
 int kz_app_run(const KzAppDesc *desc)
@@ -160,15 +165,17 @@ int kz_app_run(const KzAppDesc *desc)
     KzApp *app = new_app(desc);
     bool understood = read_command_line(app, &app->error);
     app->has_player = !app->options.settings.headless && !app->options.replay;
-    if (understood && start(app)) run_frames(app);
-    KzError err = kz_app_destroy(app).error;
-    if (err.code == KZ_OK) return STATUS_DONE;
-    if (!understood && err.code == KZ_ERROR_ARGUMENT) {
-        kz_log(KZ_LOG_ERROR, "%s (see --help)", err.cause);
-        return STATUS_USAGE;
-    }
-    kz_error_log(&err);
-    return STATUS_FAILED;
+    if (understood && start(app)) return kz_platform_run(run_frame, finish, app);
+    if (understood || app->error.code != KZ_ERROR_ARGUMENT) return finish(app);
+    kz_log(KZ_LOG_ERROR, "%s (see --help)", app->error.cause);
+    kz_app_destroy(app);
+    return STATUS_USAGE;
+}
+
+void kz_app_post(KzApp *app, const char *text)
+{
+    (void)app;
+    kz_platform_post(text);
 }
 
 void kz_app_quit(KzApp *app)

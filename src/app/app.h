@@ -35,6 +35,7 @@ struct KzApp {
     KzTape tape;
     struct json_t *report; /* The game's own keys, or NULL. */
 
+    double clock; /* When kz_app_run last began a frame. */
     int ticks;
     double lead; /* How far the simulation is ahead of the clock: from 0 up to 1 tick. */
     KzFrame frame;

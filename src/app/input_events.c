@@ -116,6 +116,7 @@ void kz_input_handle(KzInput *input, const KzEvent *event)
         kz_input_evaluate(input);
         break;
     case KZ_EVENT_DROP:
+    case KZ_EVENT_MESSAGE:
     case KZ_EVENT_QUIT: break;
     }
 }

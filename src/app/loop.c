@@ -18,6 +18,8 @@ static void handle_event(const KzEvent *event, void *user)
     if (event->kind == KZ_EVENT_QUIT) kz_app_quit(app);
     if (event->kind == KZ_EVENT_DROP && app->desc.drop)
         app->desc.drop(app, app->desc.user, event->text);
+    if (event->kind == KZ_EVENT_MESSAGE && app->desc.message)
+        app->desc.message(app, app->desc.user, event->text);
     kz_input_handle(app->input, event);
 }
 

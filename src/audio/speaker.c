@@ -10,7 +10,12 @@
 
 #include <AL/al.h>
 #include <AL/alc.h>
+#if defined(__EMSCRIPTEN__)
+/* Its OpenAL has these extensions, and no header for them. */
+enum { AL_FORMAT_MONO_FLOAT32 = 0x10010, AL_FORMAT_STEREO_FLOAT32, AL_LOOP_POINTS_SOFT = 0x2015 };
+#else
 #include <AL/alext.h>
+#endif
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,7 +24,7 @@
 struct KzSpeaker {
     ALCdevice *device;
     ALCcontext *context;
-    LPALCRENDERSAMPLESSOFT render;
+    void (*render)(ALCdevice *device, void *samples, ALCsizei frames);
     int users;
 };
 
@@ -41,6 +46,7 @@ static ALCdevice *open_quietly(void)
 #endif
 }
 
+#if defined(ALC_SOFT_loopback)
 /* ISO C has no cast from an object pointer to a function pointer. */
 static void find_function(const char *name, void *function)
 {
@@ -48,30 +54,34 @@ static void find_function(const char *name, void *function)
     memcpy(function, &address, sizeof address);
 }
 
-static ALCdevice *open_loopback(KzSpeaker *speaker)
+/* Memory holds the plain sum. */
+static void open_loopback(KzSpeaker *speaker)
 {
-    if (!alcIsExtensionPresent(NULL, "ALC_SOFT_loopback")) return NULL;
-    LPALCLOOPBACKOPENDEVICESOFT open_device;
-    find_function("alcLoopbackOpenDeviceSOFT", &open_device);
-    find_function("alcRenderSamplesSOFT", &speaker->render);
-    return open_device(NULL);
-}
-
-KzSpeaker *kz_speaker_open(KzAudioOutput output)
-{
-    /* A device limits its output, so that many voices do not clip. Memory holds the plain sum. */
-    static const ALCint to_device[] = {ALC_STEREO_SOURCES, 128, ALC_MONO_SOURCES, 128, 0};
     static const ALCint to_memory[] = {
         ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT,
         ALC_FLOAT_SOFT,           ALC_FREQUENCY,   KZ_AUDIO_MEMORY_RATE,
         ALC_OUTPUT_LIMITER_SOFT,  ALC_FALSE,       0};
+    if (!alcIsExtensionPresent(NULL, "ALC_SOFT_loopback")) return;
+    LPALCLOOPBACKOPENDEVICESOFT open_device;
+    find_function("alcLoopbackOpenDeviceSOFT", &open_device);
+    find_function("alcRenderSamplesSOFT", &speaker->render);
+    speaker->device = open_device(NULL);
+    if (speaker->device) speaker->context = alcCreateContext(speaker->device, to_memory);
+}
+#endif
+
+KzSpeaker *kz_speaker_open(KzAudioOutput output)
+{
+    /* A device limits its output, so that many voices do not clip. */
+    static const ALCint to_device[] = {ALC_STEREO_SOURCES, 128, ALC_MONO_SOURCES, 128, 0};
     if (output == KZ_AUDIO_SILENT) return NULL;
-    bool in_memory = output == KZ_AUDIO_MEMORY;
     KzSpeaker *speaker = KZ_NEW(KzSpeaker);
     speaker->users = 1;
-    speaker->device = in_memory ? open_loopback(speaker) : open_quietly();
-    if (speaker->device)
-        speaker->context = alcCreateContext(speaker->device, in_memory ? to_memory : to_device);
+    if (output != KZ_AUDIO_MEMORY) speaker->device = open_quietly();
+    if (speaker->device) speaker->context = alcCreateContext(speaker->device, to_device);
+#if defined(ALC_SOFT_loopback)
+    if (output == KZ_AUDIO_MEMORY) open_loopback(speaker);
+#endif
     if (!speaker->context) {
         kz_speaker_release(speaker);
         return NULL;
@@ -144,11 +154,15 @@ uint32_t kz_channel_create(void)
     alGenSources(1, &channel);
     if (!channel) return 0;
     alSourcef(channel, AL_ROLLOFF_FACTOR, 0);
+#if !defined(__EMSCRIPTEN__)
     alSourcef(channel, AL_MAX_GAIN, 16);
+#endif
     alSourcei(channel, AL_SOURCE_RELATIVE, AL_TRUE);
+#if defined(AL_SOFT_direct_channels)
     /* Stereo goes straight to the left and right, and not through virtual speakers. */
     if (alIsExtensionPresent("AL_SOFT_direct_channels"))
         alSourcei(channel, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
+#endif
     return channel;
 }
 

@@ -1,5 +1,17 @@
-/* The built-in font. At 4 MB it is too large for kaze_embed, so the assembler reads it in. */
 #include "canvas/font.h"
+
+#if defined(__EMSCRIPTEN__)
+#include "platform/platform.h"
+
+/* A page starts with the Latin letters, and fetches the rest when it first needs them. */
+extern const KzEmbedded kz_latin_font[];
+
+KzEmbedded kz_builtin_font(bool whole)
+{
+    return whole ? kz_platform_fetch_font() : kz_latin_font[0];
+}
+
+#else
 
 #if defined(_WIN32)
 #define READ_ONLY_SECTION ".section .rdata, \"dr\"\n"
@@ -7,6 +19,7 @@
 #define READ_ONLY_SECTION ".section .rodata\n"
 #endif
 
+/* At 4 MB it is too large for kaze_embed, so the assembler reads it in. */
 // clang-format off
 __asm__(READ_ONLY_SECTION
         ".globl kz_builtin_font_data, kz_builtin_font_size\n"
@@ -18,3 +31,13 @@ __asm__(READ_ONLY_SECTION
         ".long 1b - kz_builtin_font_data\n"
         ".text\n");
 // clang-format on
+
+extern const unsigned char kz_builtin_font_data[];
+extern const uint32_t kz_builtin_font_size;
+
+KzEmbedded kz_builtin_font(bool whole)
+{
+    (void)whole;
+    return (KzEmbedded){NULL, kz_builtin_font_data, kz_builtin_font_size};
+}
+#endif

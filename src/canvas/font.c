@@ -89,12 +89,26 @@ KzFontId kz_font_share_builtin(KzAssets *assets)
 
     KzFont *font = KZ_NEW(KzFont);
     KzError err;
-    if (!open_face(font, kz_builtin_font_data, kz_builtin_font_size, builtin_key, &err)) {
+    KzEmbedded file = kz_builtin_font(false);
+    if (!open_face(font, file.data, file.size, builtin_key, &err)) {
         /* Only a broken build, or a lack of memory, comes here. */
         kz_error_log(&err);
         abort();
     }
     return add_font(assets, font, builtin_key);
+}
+
+bool kz_font_complete(KzFont *builtin)
+{
+    KzEmbedded whole = kz_builtin_font(true);
+    FT_Face face;
+    if (!whole.data) return false;
+    if (builtin->face->stream->base == whole.data ||
+        FT_New_Memory_Face(builtin->library, whole.data, (FT_Long)whole.size, 0, &face) != 0)
+        return true;
+    FT_Done_Face(builtin->face);
+    builtin->face = face;
+    return true;
 }
 
 void kz_font_release(KzAssets *assets, KzFontId font)

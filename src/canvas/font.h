@@ -8,8 +8,8 @@
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
-extern const unsigned char kz_builtin_font_data[];
-extern const uint32_t kz_builtin_font_size;
+/* As much of it as is at hand; or the whole, which on the web has no data until it has arrived. */
+KzEmbedded kz_builtin_font(bool whole);
 
 typedef struct KzFont {
     KzFontId id;
@@ -21,6 +21,9 @@ typedef struct KzFont {
 
 /* Adds a user to the built-in font. */
 KzFontId kz_font_share_builtin(KzAssets *assets);
+
+/* Gives the built-in font any glyphs that it started without. False while they are on their way. */
+bool kz_font_complete(KzFont *builtin);
 
 /* NULL for a stale id. */
 KzFont *kz_font_find(const KzAssets *assets, KzFontId font);

@@ -50,9 +50,11 @@ static bool is_invisible(uint32_t character)
 static KzGlyph find_glyph(const KzTypesetter *setter, uint32_t character)
 {
     KzGlyph glyph = {setter->font, FT_Get_Char_Index(setter->font->face, character)};
-    if (glyph.index == 0)
-        glyph = (KzGlyph){setter->fallback, FT_Get_Char_Index(setter->fallback->face, character)};
-    return glyph;
+    if (glyph.index) return glyph;
+    KzFont *fallback = setter->fallback;
+    if (!FT_Get_Char_Index(fallback->face, character) && !kz_font_complete(fallback))
+        character = ' ';
+    return (KzGlyph){fallback, FT_Get_Char_Index(fallback->face, character)};
 }
 
 static void warn_of_missing(KzFont *fallback, uint32_t character)

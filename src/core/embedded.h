@@ -1,14 +1,9 @@
 /* Files compiled into the engine by kaze_embed in cmake/Embed.cmake. */
 #pragma once
 
-#include <stddef.h>
+#include <kaze/file.h>
 
 /* A table of these ends with a NULL name. A zero byte follows each file's data. */
-typedef struct KzEmbedded {
-    const char *name;
-    const unsigned char *data;
-    size_t size;
-} KzEmbedded;
 
 /* The file of that name, or NULL. */
 const KzEmbedded *kz_embedded_find(const KzEmbedded *table, const char *name);

@@ -7,6 +7,13 @@
 
 #define SHIFT_JIS "CP932"
 
+#if defined(__EMSCRIPTEN__)
+/* Its tables would add a fifth to a page's download. */
+#define iconv_open(to, from) ((iconv_t)-1)
+#define iconv(converter, from, left, to, room) \
+    ((void)(from), (void)(left), (void)(to), (void)(room), (size_t)-1)
+#endif
+
 static void append_character(KzString *string, uint32_t code)
 {
     static const uint8_t leads[] = {0, 0xc0, 0xe0, 0xf0};

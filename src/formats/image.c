@@ -46,11 +46,16 @@ static bool looks_like_tga(KzImageSource source)
 static bool decode(KzImageSource source, KzImage *image, KzError *err)
 {
     if (starts_with(source, "\x89PNG")) return kz_image_decode_png(source, image, err);
-    if (starts_with(source, "\xff\xd8")) return kz_image_decode_jpeg(source, image, err);
     if (starts_with(source, "DDS ")) return kz_image_decode_dds(source, image, err);
     if (starts_with(source, "#?")) return kz_image_decode_hdr(source, image, err);
-    if (starts_with(source, "BM") || looks_like_tga(source))
-        return kz_image_decode_bitmap(source, image, err);
+    bool is_jpeg = starts_with(source, "\xff\xd8");
+    if (is_jpeg || starts_with(source, "BM") || looks_like_tga(source))
+#if defined(__EMSCRIPTEN__)
+        return kz_error_set(err, KZ_ERROR_UNSUPPORTED, source.name,
+                            "the web build reads no JPEG, BMP or TGA: convert it to PNG");
+#else
+        return (is_jpeg ? kz_image_decode_jpeg : kz_image_decode_bitmap)(source, image, err);
+#endif
     return kz_error_set(err, KZ_ERROR_FORMAT, source.name, "%s",
                         source.size ? "this is not a PNG, JPEG, BMP, TGA, DDS or Radiance HDR image"
                                     : "the file is empty");

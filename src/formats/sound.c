@@ -2,6 +2,8 @@
 
 #include "core/memory.h"
 
+#include <kaze/sound_data.h>
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -133,4 +135,24 @@ bool kz_sound_decoder_seek(KzSoundDecoder *decoder, int64_t frame)
     if (frame < 0 || frame > decoder->format.frames) return false;
     decoder->at = frame;
     return decoder->codec.seek(decoder->codec.state, frame);
+}
+
+bool kz_sound_check(const void *data, size_t size, const char *name, float most_seconds,
+                    KzError *err)
+{
+    enum { BLOCK = 2048, SAMPLES_A_SECOND = 2 * 48000 };
+    KzSoundDecoder *decoder = kz_sound_decoder_open(data, size, name, err);
+    if (!decoder) return false;
+    KzSoundFormat format = decoder->codec.format;
+    bool is_long =
+        (double)format.frames * format.channels > (double)most_seconds * SAMPLES_A_SECOND;
+    float block[2 * BLOCK];
+    while (!is_long && kz_sound_decoder_read(decoder, block, BLOCK)) continue;
+    bool is_whole = decoder->at == format.frames;
+    kz_sound_decoder_close(decoder);
+    if (is_long)
+        return kz_error_set(err, KZ_ERROR_LIMIT, name, "it is longer than %g s of stereo at 48 kHz",
+                            most_seconds);
+    return is_whole ||
+           kz_error_set(err, KZ_ERROR_FORMAT, name, "it is damaged part of the way through");
 }

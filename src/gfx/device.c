@@ -17,18 +17,25 @@ static bool is_software(const char *renderer)
 
 KzGfx *kz_gfx_create(bool offscreen, KzError *err)
 {
+#if defined(__EMSCRIPTEN__)
+    (void)err;
+    bool has_anisotropy = false;
+#else
     int version = epoxy_gl_version();
     if (version < 33) {
         kz_error_set(err, KZ_ERROR_DEVICE, NULL, "Kaze needs OpenGL 3.3, but the driver has %d.%d",
                      version / 10, version % 10);
         return NULL;
     }
+    bool has_anisotropy = epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic");
+    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+#endif
     KzGfx *gfx = KZ_NEW(KzGfx);
     gfx->offscreen = offscreen;
     gfx->software = is_software((const char *)glGetString(GL_RENDERER));
     kz_gfx_set_quality(gfx, KZ_QUALITY_AUTO);
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &gfx->max_texture_size);
-    if (!gfx->software && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
+    if (!gfx->software && has_anisotropy)
         glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &gfx->anisotropy);
 
     glGenVertexArrays(1, &gfx->no_geometry.name);
@@ -37,7 +44,6 @@ KzGfx *kz_gfx_create(bool offscreen, KzError *err)
         glGenRenderbuffers(2, gfx->screen_storage);
     }
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     glPolygonOffset(1.5f, 2);
     return gfx;
 }
@@ -111,6 +117,10 @@ void kz_gfx_end_frame(KzGfx *gfx)
     /* A lost context reports errors without end, so neither the loop nor the log may follow it. */
     enum { MOST_A_FRAME = 16, MOST_LOGGED = 8 };
     if (!gfx->screen_cleared) kz_gfx_begin_pass(gfx, &(KzGfxPass){0});
+#if defined(__EMSCRIPTEN__)
+    /* Asking would wait for the GPU, and a browser logs them itself. */
+    if (!gfx->offscreen) return;
+#endif
     for (int i = 0; i < MOST_A_FRAME; i++) {
         GLenum error = glGetError();
         if (error == GL_NO_ERROR) break;

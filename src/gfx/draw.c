@@ -31,8 +31,10 @@ void kz_gfx_use_state(KzGfx *gfx, KzGfxState state)
     }
     if (state.clockwise != old.clockwise) glFrontFace(state.clockwise ? GL_CW : GL_CCW);
     if (state.depth_bias != old.depth_bias) toggle(GL_POLYGON_OFFSET_FILL, state.depth_bias);
+#if !defined(__EMSCRIPTEN__)
     if (state.wireframe != old.wireframe)
         glPolygonMode(GL_FRONT_AND_BACK, state.wireframe ? GL_LINE : GL_FILL);
+#endif
 }
 
 static void switch_instancing(const KzGfxAttribute *attributes, bool on)

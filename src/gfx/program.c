@@ -39,7 +39,7 @@ static void report(const KzGfxProgramDesc *desc, char *log, KzError *err)
 
 static bool add_stage(GLuint program, GLenum stage, const KzGfxProgramDesc *desc, KzError *err)
 {
-    const char *parts[] = {"#version 330 core\nprecision highp float;\nprecision highp int;\n",
+    const char *parts[] = {KZ_GLSL_VERSION "precision highp float;\nprecision highp int;\n",
                            stage == GL_VERTEX_SHADER ? "#define KZ_VERTEX\n"
                                                      : "#define KZ_FRAGMENT\n",
                            "#line 1\n", desc->source};

@@ -1,3 +1,8 @@
+if(EMSCRIPTEN)
+    target_sources(kaze PRIVATE keys.c web.c)
+    return()
+endif()
+
 target_sources(kaze PRIVATE keys.c sdl2.c sdl2_desktop.c sdl2_events.c)
 target_link_libraries(kaze PRIVATE PkgConfig::SDL2)
 

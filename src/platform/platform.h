@@ -28,6 +28,7 @@ typedef enum KzEventKind {
     KZ_EVENT_DROP, /* text: the path of a file. */
     KZ_EVENT_FOCUS_LOST,
     KZ_EVENT_QUIT,
+    KZ_EVENT_MESSAGE, /* text: from the page. */
 } KzEventKind;
 
 typedef struct KzEvent {
@@ -50,6 +51,16 @@ KzPlatform *kz_platform_create(const KzPlatformDesc *desc, KzError *err);
 
 /* NULL is ignored. */
 void kz_platform_destroy(KzPlatform *platform);
+
+/* Calls `frame` until it gives false, and then returns what `finish` does. A page keeps its own
+ * loop, so on the web this never returns. */
+int kz_platform_run(bool (*frame)(void *user), int (*finish)(void *user), void *user);
+
+/* To the page, if there is one. */
+void kz_platform_post(const char *text);
+
+/* On the web alone: the whole built-in font, with no data until it has arrived. */
+KzEmbedded kz_platform_fetch_font(void);
 
 /* Hands over, in order, all that has happened since the last call. */
 void kz_platform_poll(KzPlatform *platform, KzEventHandler *handler, void *user);

@@ -6,6 +6,17 @@
 
 #include <kaze/log.h>
 
+int kz_platform_run(bool (*frame)(void *user), int (*finish)(void *user), void *user)
+{
+    while (frame(user)) continue;
+    return finish(user);
+}
+
+void kz_platform_post(const char *text)
+{
+    (void)text;
+}
+
 double kz_platform_seconds(void)
 {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();

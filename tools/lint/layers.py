@@ -11,7 +11,7 @@ from pathlib import Path
 MODULES = {
     "core": "error log math color camera camera2 pick random hash file version",
     "geometry": "geometry builder",
-    "formats": "image humanoid properties glb tilemap sheet_data csv terrain",
+    "formats": "image humanoid properties glb tilemap sheet_data csv terrain sound_data",
     "anim": "animator model_data pose motion face camera_track credits",
     "physics": "physics controller solids walker physics2",
     "nav": "spline waypoints grid formation",
@@ -30,7 +30,7 @@ LAST_BASE_MODULE = "logic"
 
 # Libraries that one module alone may see.
 WRAPPED = {
-    r"SDL": "platform",
+    r"SDL|emscripten": "platform",
     r"epoxy/|GL/|GLES": "gfx",
     r"bt[A-Z]|Bullet|LinearMath/|box2d/": "physics",
     r"meshoptimizer": "assets",

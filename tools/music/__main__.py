@@ -1,6 +1,6 @@
 """Writes the games' music and sounds, and the engine's cues, as Ogg Vorbis.
 
-usage: python3 -m music NINJA_FOLDER PLATFORMER_FOLDER STRATEGY_FOLDER CUES_FOLDER
+usage: python3 -m music NINJA_FOLDER PLATFORMER_FOLDER STRATEGY_FOLDER DUNGEON_FOLDER CUES_FOLDER
 """
 import subprocess
 import sys
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from . import campaign, toys
+from . import campaign, dungeon, toys
 from .loops import loops
 from .pieces import PIECES
 from .score import Piece, perform
@@ -61,19 +61,20 @@ def save_game(folder: Path, sounds: Iterable[tuple[str, Wave]],
         save(folder / f"music-{name}.ogg", wave if loop else trimmed(wave), MUSIC_QUALITY, loop)
 
 
-def main(ninja: Path, platformer: Path, strategy: Path, engine: Path) -> None:
+def main(ninja: Path, platformer: Path, strategy: Path, starter: Path, engine: Path) -> None:
     for name, wave, peak in cues():
         save(engine / f"{name}.ogg", unit(trimmed(wave)) * gain(peak), SOUND_QUALITY)
     for name, wave in loops():
         save_loop(ninja / f"{name}.ogg", wave)
     save_game(ninja, chain(moves(), hunting()), PIECES)
     save_game(platformer, toys.sounds(), toys.PIECES)
+    save_game(starter, [], dungeon.PIECES)
     save_game(strategy, campaign.sounds(), campaign.PIECES)
     for name, wave in campaign.loops():
         save_loop(strategy / f"{name}.ogg", wave)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 5:
+    if len(sys.argv) != 6:
         sys.exit(__doc__)
     main(*map(Path, sys.argv[1:]))

@@ -1,0 +1,43 @@
+# Maps and their rules, for the server and the page alike.
+add_library(dungeon-sim STATIC)
+kaze_sources(dungeon-sim sim)
+target_include_directories(dungeon-sim PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(dungeon-sim PUBLIC kaze-base PkgConfig::JANSSON)
+kaze_strict(dungeon-sim)
+
+file(GLOB behaviours CONFIGURE_DEPENDS sim/behaviours/*.c)
+list(TRANSFORM behaviours REPLACE ".*/(.*)\\.c" "X(\\1)")
+list(JOIN behaviours " " behaviours)
+file(CONFIGURE OUTPUT behaviour_list.h CONTENT "#define EACH_BEHAVIOUR(X) ${behaviours}\n")
+
+# What a page's canvas runs. It builds for the desktop too, for the tests.
+add_library(dungeon-view STATIC)
+kaze_sources(dungeon-view view)
+target_link_libraries(dungeon-view PUBLIC dungeon-sim kaze)
+kaze_strict(dungeon-view)
+
+if(EMSCRIPTEN)
+    kaze_program(kaze-dungeon main.c)
+    target_link_libraries(kaze-dungeon PRIVATE dungeon-view)
+    kaze_web_program(kaze-dungeon ${KAZE_DUNGEON_PAGES})
+    return()
+endif()
+
+find_package(Threads REQUIRED)
+pkg_check_modules(SERVER IMPORTED_TARGET libwebsockets sqlite3 libsodium zlib)
+if(NOT SERVER_FOUND)
+    message(WARNING "No libwebsockets, SQLite or libsodium, so the dungeon's server is left out.")
+    return()
+endif()
+add_executable(kaze-dungeon-server)
+kaze_sources(kaze-dungeon-server server)
+target_compile_definitions(kaze-dungeon-server PRIVATE _DEFAULT_SOURCE)
+target_link_libraries(kaze-dungeon-server PRIVATE dungeon-sim PkgConfig::SERVER Threads::Threads)
+kaze_strict(kaze-dungeon-server)
+file(GLOB sql CONFIGURE_DEPENDS server/db/*.sql)
+kaze_embed(kaze-dungeon-server dungeon_sql ${sql})
+kaze_assets(kaze-dungeon-server assets dungeon)
+
+if(KAZE_TESTS)
+    add_subdirectory(tests)
+endif()

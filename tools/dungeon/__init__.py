@@ -1,0 +1,1 @@
+"""The dungeon's starter art and its first maps."""
