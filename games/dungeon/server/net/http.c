@@ -213,6 +213,7 @@ static int hear(struct lws *connection, enum lws_callback_reasons reason, void *
 {
     Server *server = lws_context_user(lws_get_context(connection));
     Exchange *exchange = user;
+    server->empty_turns = 0;
     switch (reason) {
     case LWS_CALLBACK_SERVER_NEW_CLIENT_INSTANTIATED:
         if (server->config->behind_proxy) return 0;

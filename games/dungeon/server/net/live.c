@@ -225,6 +225,7 @@ static int hear(struct lws *connection, enum lws_callback_reasons reason, void *
                 size_t size)
 {
     Server *server = lws_context_user(lws_get_context(connection));
+    server->empty_turns = 0;
     switch (reason) {
     case LWS_CALLBACK_FILTER_PROTOCOL_CONNECTION: return admit(server, connection, user) ? 0 : -1;
     case LWS_CALLBACK_ESTABLISHED:

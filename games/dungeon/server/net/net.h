@@ -32,6 +32,7 @@ typedef struct Server {
     Exchange *uploads; /* That are on their way in. */
     int jobs;          /* That have yet to be answered. */
     bool is_stopping;
+    int empty_turns; /* Of the loop, since a connection last did anything. */
     lws_sorted_usec_list_t timer;
 } Server;
 

@@ -82,17 +82,17 @@ static bool listen_on(Server *server, const struct lws_protocols *protocols, KzE
     return server->workers != NULL;
 }
 
-/* The library polls without waiting for as long as any request is buffered behind a reply, and a
- * client that pipelines and never reads keeps it so. Resting then saves a whole core. */
+/* The library does not wait while a request lies unread behind a reply, and a client that pipelines
+ * and never reads keeps it so. Resting when turns bring nothing saves a whole core. */
 static void serve_until_told(Server *server)
 {
-    const int most_hurried_turns = 200;
-    for (int hurried = 0; !is_told_to_stop;) {
+    const int most_empty_turns = 200;
+    while (!is_told_to_stop) {
         lws_service(server->context, 0);
-        hurried = lws_service_adjust_timeout(server->context, 1, 0)
-                      ? 0
-                      : kz_int_min(hurried + 1, most_hurried_turns);
-        if (hurried == most_hurried_turns) nanosleep(&(struct timespec){.tv_nsec = 500000}, NULL);
+        if (server->empty_turns < most_empty_turns)
+            server->empty_turns++;
+        else
+            nanosleep(&(struct timespec){.tv_nsec = 500000}, NULL);
     }
 }
 
