@@ -95,9 +95,9 @@ def roof(arts: Arts) -> Json:
         room.put("Ladder", x + (7 if x < 20 else -2), 14, does("ladder"), size=(1, 7))
     for x in (22, 31):
         room.put("Back wall", x, 13, size=(2, 3))
-    for x in (9, 12, 22.5, 31.5, 44, 47):
-        room.put("Torch", x, 12)
-        room.put("Firelight", x - 2.5, 14, layer=NEAR)
+    for at in (9, 12, 22.5, 31.5, 44, 47):
+        room.put("Torch", at, 12)
+        room.put("Firelight", at - 2.5, 14, layer=NEAR)
     room.put("Planks", 18, 8, does("oneway"), size=(3, 1))
     room.put("Lift", 22, 7.5, does("lift", right=13, up=0, speed=3))
     room.scatter("Fern", 14, 4, 19, 35, 51, layer=NEAR)
