@@ -46,10 +46,13 @@ static void draw_lock(const Hud *hud, KzCanvas *canvas, vec2s at, KzColor color)
     }
 }
 
-/* Clear of the clock and the map, which hold the left corners. */
+/* Clear of the clock and the map, which hold the left corners, and of the speed at bottom right. */
 static vec2s clear_of_corners(vec2s at, vec2s screen)
 {
     const float width = 270, top = 160, bottom = 290;
+    vec2s speed = glms_vec2_subs(screen, 210);
+    if (at.x > speed.x && at.y > speed.y)
+        return at.x < screen.x - EDGE - 1 ? kz_vec2(speed.x, at.y) : kz_vec2(at.x, speed.y);
     if (at.x > width || (at.y > top && at.y < screen.y - bottom)) return at;
     if (at.x > EDGE + 1) return kz_vec2(width, at.y);
     return kz_vec2(at.x, glm_clamp(at.y, top, screen.y - bottom));
