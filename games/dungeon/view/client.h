@@ -99,6 +99,7 @@ typedef enum Tool {
     TOOL_PAINT,
     TOOL_BOX,
     TOOL_ERASE,
+    TOOL_STAMP,
     TOOL_PLACE,
     TOOL_SHAPE,
     TOOL_DOOR,
@@ -129,6 +130,7 @@ typedef struct Stage {
     int layer, snap;
     bool has_parallax;
     Avatar brush;
+    int stamp_columns, stamp_rows;
     bool selected[ITEMS];
 
     vec2s pointer; /* In the layer's pixels. */

@@ -17,7 +17,7 @@ static float fitting_zoom(const Client *client)
 
 void stage_set(Client *client, const json_t *message)
 {
-    static const char *const tools[] = {"select", "paint", "box",   "erase", "place",
+    static const char *const tools[] = {"select", "paint", "box",   "erase", "stamp", "place",
                                         "shape",  "door",  "start", "pan",   NULL};
     Stage *stage = &client->stage;
     Fields fields = {message, .err = &(KzError){0}};
@@ -26,6 +26,8 @@ void stage_set(Client *client, const json_t *message)
     stage->snap = field_whole(fields, "snap", 1, CELL, 1);
     stage->has_parallax = field_flag(fields, "parallax");
     avatar_set(&stage->brush, kz_app_assets(client->app), json_object_get(message, "brush"));
+    stage->stamp_columns = field_whole(fields, "stampColumns", 1, MAX_COLUMNS, 1);
+    stage->stamp_rows = field_whole(fields, "stampRows", 1, MAX_ROWS, 1);
     if (stage->tool != TOOL_SHAPE) stage->shape.point_count = 0;
     /* Times as large; or 0 to show the whole map. */
     stage->zoom *= (float)field_number(fields, "zoom", 0, 8, 1);
@@ -122,7 +124,8 @@ static Drag press(Client *client)
     case TOOL_SELECT: return begin_selecting(client);
     case TOOL_PAINT:
     case TOOL_ERASE: return DRAG_STROKE;
-    case TOOL_BOX: return DRAG_BOX;
+    case TOOL_BOX:
+    case TOOL_STAMP: return DRAG_BOX;
     case TOOL_PAN: return DRAG_PAN;
     case TOOL_PLACE: post_box(client, "placed", stage_brush_box(stage)); break;
     case TOOL_SHAPE: add_point(client); break;
@@ -177,7 +180,7 @@ static void release(Client *client)
         post_selection(client);
     }
     if (stage->drag == DRAG_STROKE || stage->drag == DRAG_BOX)
-        client_post(client, "painted",
+        client_post(client, stage->tool == TOOL_STAMP ? "stamped" : "painted",
                     json_pack("{sb, so}", "erases", stage->erases, "cells",
                               list_true(stage->stroke, KZ_COUNT(stage->stroke))));
     memset(stage->stroke, 0, sizeof stage->stroke);

@@ -112,18 +112,26 @@ static void draw_tool(const Client *client, KzCanvas *canvas, float pixel)
     for (int i = 0; i < map->columns * map->rows; i++) {
         int row = i / map->columns;
         KzRect cell = {i % map->columns * CELL, row * CELL, CELL, CELL};
-        if (stage->stroke[i] && stage->erases)
+        if (!stage->stroke[i]) continue;
+        if (stage->tool == TOOL_STAMP)
+            kz_canvas_rect(canvas, cell, (KzPaint){kz_rgba(CHOSEN, 0.35f)});
+        else if (stage->erases)
             kz_canvas_rect(canvas, cell, (KzPaint){kz_rgba(COLLISION, 0.45f)});
-        if (stage->stroke[i] && !stage->erases) draw_brush(stage, canvas, cell, 1);
+        else
+            draw_brush(stage, canvas, cell, 1);
     }
     Door door = stage_door_at_pointer(client);
     vec2s point = stage_snap(stage, stage->pointer);
     if (stage->drag == DRAG_BAND) kz_canvas_rect(canvas, stage_band(stage), guide);
+    KzRect under = {floorf(stage->pointer.x / CELL) * CELL, floorf(stage->pointer.y / CELL) * CELL,
+                    CELL, CELL};
     if (stage->tool >= TOOL_PAINT && stage->tool <= TOOL_ERASE)
-        kz_canvas_rect(canvas,
-                       (KzRect){floorf(stage->pointer.x / CELL) * CELL,
-                                floorf(stage->pointer.y / CELL) * CELL, CELL, CELL},
-                       guide);
+        kz_canvas_rect(canvas, under, guide);
+    if (stage->tool == TOOL_STAMP && stage->drag == DRAG_NONE)
+        kz_canvas_rect(
+            canvas,
+            (KzRect){under.x, under.y, stage->stamp_columns * CELL, stage->stamp_rows * CELL},
+            guide);
     if (stage->tool == TOOL_PLACE) draw_brush(stage, canvas, stage_brush_box(stage), 0.7f);
     if (stage->tool == TOOL_PLACE) kz_canvas_rect(canvas, stage_brush_box(stage), guide);
     if (stage->tool == TOOL_DOOR) kz_canvas_rect(canvas, door_box(map, &door), guide);

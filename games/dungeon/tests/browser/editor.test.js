@@ -48,6 +48,18 @@ test("tiles are painted, filled and erased on a layer, undone and redone", async
   assert.equal(painted(await saved(), 1), 5 + 5 * 4);
 });
 
+test("a block of tiles is copied, and pasted on another layer", async () => {
+  await press(page, "Stamp");
+  await stroke(page, [200, 100], [230, 120]);
+  await choose(page, "Layer", "1 Far");
+  await stroke(page, [328, 72]);
+  const map = await saved();
+  const places = [...cellsOf(map, 0).entries()].filter(([, art]) => art).map(([place]) => place);
+  assert.deepEqual(places, [148, 149, 150, 180, 181, 182]);
+  assert.equal(map.arts[cellsOf(map, 0)[148] - 1].name, "Back wall");
+  await shoot(page, "edit-stamp");
+});
+
 test("a part is placed, moved, resized, flipped, copied and deleted", async () => {
   await choose(page, "Layer", "3 Play layer");
   await drop(page, png("slab.png", 32, 32, [90, 160, 90]));

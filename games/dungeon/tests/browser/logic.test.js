@@ -63,3 +63,14 @@ test("art that is no longer used is dropped, and the rest keeps its places", () 
   assert.deepEqual(map.arts, [{ name: "brick" }, { name: "sign" }]);
   assert.deepEqual([map.tiles[0].slice(0, 2), map.parts], [[2, 1], [{ art: 2, layer: 3 }]]);
 });
+
+test("a stamp brings its art to another map, spares what is under its gaps, and stops at the edge", () => {
+  const [from, to] = [edits.blankMap(""), edits.blankMap("")];
+  edits.paint(from, 0, [0, 2, 33], { name: "brick" });
+  edits.paint(to, 0, [31], { name: "moss" });
+  edits.pasteTiles(to, 0, edits.copyTiles(from, 0, [0, 1, 2, 32, 33, 34]), 30);
+  const names = [...edits.cellsOf(to, 0)].flatMap((art, place) =>
+    art ? [`${place} ${to.arts[art - 1].name}`] : [],
+  );
+  assert.deepEqual(names, ["30 brick", "31 moss", "63 brick"]);
+});

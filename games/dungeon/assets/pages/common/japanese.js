@@ -112,6 +112,9 @@ export default {
   "Drag to fill a rectangle with tiles. The right button erases.":
     "ドラッグで四角く塗ります。右ボタンで消します。",
   Erase: "消す",
+  Stamp: "スタンプ",
+  "Drag over tiles to copy them, then click to paste them.":
+    "ドラッグでタイルをコピーし、クリックで貼り付けます。",
   "Drag to erase tiles.": "ドラッグでタイルを消します。",
   Place: "置く",
   "Click to place the chosen art as a part.": "クリックで、選んだ絵をパーツとして置きます。",

@@ -16,6 +16,7 @@ export const TOOLS = [
   ["paint", t("Paint"), "b", t("Drag to paint tiles. The right button erases.")],
   ["box", t("Fill"), "r", t("Drag to fill a rectangle with tiles. The right button erases.")],
   ["erase", t("Erase"), "e", t("Drag to erase tiles.")],
+  ["stamp", t("Stamp"), "m", t("Drag over tiles to copy them, then click to paste them.")],
   ["place", t("Place"), "p", t("Click to place the chosen art as a part.")],
   [
     "shape",
@@ -97,6 +98,14 @@ export function listenToStage(editor) {
     doored: ({ side, at }) => {
       editor.tool = "select";
       editor.change((map) => [edits.addDoor(map, edits.SIDES[side], at)]);
+    },
+    stamped: ({ cells }) => {
+      const { stamp, layer } = editor;
+      if (cells.length > 1) {
+        editor.set({ stamp: edits.copyTiles(editor.map, layer, cells) });
+        localStorage.stamp = JSON.stringify(editor.stamp);
+      } else if (stamp && cells.length)
+        editor.change((map) => edits.pasteTiles(map, layer, stamp, cells[0]));
     },
     painted: ({ erases, cells }) => {
       if (erases || editor.brush)

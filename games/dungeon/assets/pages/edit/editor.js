@@ -6,6 +6,7 @@ import { dropUnusedArts, PLAY_LAYER, withDefaults } from "./edits.js";
 import { Saver } from "./saver.js";
 
 /** @import { Art, Behaviour, GameMap } from "../common/types.js" */
+/** @import { Stamp } from "./edits.js" */
 
 const MOST_UNDOS = 200;
 
@@ -13,6 +14,7 @@ export class Editor {
   canvas = new Canvas();
   /** @type {Behaviour[]} */ behaviours = [];
   /** @type {Art | undefined} */ brush;
+  /** @type {Stamp | null} */ stamp = JSON.parse(localStorage.stamp ?? "null");
   /** @type {number[]} */ selected = [];
   tool = "select";
   layer = PLAY_LAYER;
@@ -115,13 +117,23 @@ export class Editor {
     this.onChange();
   }
 
-  /** @param {Partial<Pick<Editor, "tool" | "layer" | "snap" | "parallax" | "brush" | "selected">>} changes @param {number} zoom Times as large; or 0 to fit. */
+  /** @param {Partial<Pick<Editor, "tool" | "layer" | "snap" | "parallax" | "brush" | "stamp" | "selected">>} changes @param {number} zoom Times as large; or 0 to fit. */
   set(changes, zoom = 1) {
     Object.assign(this, changes);
-    const { tool, layer, snap, parallax, brush, selected, canvas } = this;
+    const { tool, layer, snap, parallax, brush, stamp, selected, canvas } = this;
     this.#inTurn(async () => {
       if (brush) await canvas.load(brush.image);
-      canvas.send("stage", { tool, layer, snap, parallax, brush, selected, zoom });
+      canvas.send("stage", {
+        tool,
+        layer,
+        snap,
+        parallax,
+        brush,
+        stampColumns: stamp?.columns,
+        stampRows: stamp?.rows,
+        selected,
+        zoom,
+      });
     });
     this.onChange();
   }

@@ -60,6 +60,32 @@ export function paint(map, layer, places, art) {
   map.tiles[layer] = runsOf(cells);
 }
 
+/** @typedef {{arts: Art[], columns: number, rows: number, cells: number[]}} Stamp It can go into another map. */
+
+/** @param {GameMap} map @param {number} layer @param {number[]} places A rectangle, row by row. @returns {Stamp} */
+export function copyTiles(map, layer, places) {
+  const cells = cellsOf(map, layer);
+  const columns = ((places[places.length - 1] - places[0]) % map.columns) + 1;
+  return {
+    arts: map.arts,
+    columns,
+    rows: places.length / columns,
+    cells: places.map((place) => cells[place]),
+  };
+}
+
+/** Its empty cells, and those past the map's edge, change nothing. @param {GameMap} map @param {number} layer @param {Stamp} stamp @param {number} corner The top left's place. */
+export function pasteTiles(map, layer, stamp, corner) {
+  const cells = cellsOf(map, layer);
+  const numbers = stamp.arts.map((art) => artNumber(map, art));
+  stamp.cells.forEach((cell, i) => {
+    const x = (corner % map.columns) + (i % stamp.columns);
+    const y = Math.floor(corner / map.columns) + Math.floor(i / stamp.columns);
+    if (cell && x < map.columns && y < map.rows) cells[y * map.columns + x] = numbers[cell - 1];
+  });
+  map.tiles[layer] = runsOf(cells);
+}
+
 /** The format lets a map leave these out. @param {Partial<GameMap>} map */
 export function withDefaults(map) {
   const tiles = [0, 1, 2, 3, 4].map((layer) => map.tiles?.[layer] ?? []);
