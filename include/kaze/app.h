@@ -7,6 +7,7 @@
 #include <kaze/audio.h>
 #include <kaze/canvas.h>
 #include <kaze/input.h>
+#include <kaze/profile.h>
 #include <kaze/replay.h>
 #include <kaze/scene.h>
 #include <kaze/strings.h>
@@ -23,6 +24,8 @@ typedef struct KzSettings {
     bool no_vsync;
     bool draw_every_frame; /* Even when headless, as a benchmark must. */
     bool transparent;      /* Headless, a picture is clear wherever the canvas has not drawn. */
+    int threads;           /* That may share a frame's work. 0 is one for each core. */
+    bool no_avx2;          /* Even where the processor has it. */
 } KzSettings;
 
 /* One of a program's own flags. A table of these ends with a NULL name:
@@ -126,6 +129,9 @@ void kz_app_set_size(KzApp *app, int width, int height);
 /* F11 and Alt+Enter switch this too. */
 void kz_app_set_fullscreen(KzApp *app, bool fullscreen);
 
+/* Shows where the frame's time and the assets' memory go. F3 switches this too. */
+void kz_app_show_profile(KzApp *app, bool shown);
+
 /* Hides the pointer and keeps it in the window, for mouse look. */
 void kz_app_capture_mouse(KzApp *app, bool captured);
 bool kz_app_mouse_is_captured(const KzApp *app);
@@ -142,6 +148,7 @@ typedef struct KzAppStats {
     int draw_calls;         /* In the last frame drawn. */
     int64_t bytes_uploaded; /* In the last frame drawn. */
     int gl_errors;
+    KzProfile profile; /* Of the last whole frame. */
 } KzAppStats;
 
 typedef struct KzAppResult {

@@ -26,6 +26,7 @@
 #include <kaze/model.h>
 #include <kaze/options.h>
 #include <kaze/particles.h>
+#include <kaze/profile.h>
 #include <kaze/prompts.h>
 #include <kaze/scene.h>
 #include <kaze/scenery.h>

@@ -48,6 +48,8 @@ static bool open_devices(KzApp *app, KzError *err)
     kz_gfx_set_quality(app->gfx, settings->quality);
     kz_gfx_set_transparent(app->gfx, settings->transparent && settings->headless);
     app->assets = kz_assets_create(app->gfx);
+    app->jobs = kz_jobs_create(settings->threads);
+    *kz_assets_machine(app->assets) = (KzMachine){app->jobs, settings->no_avx2};
     mount_default_folders(kz_assets_files(app->assets));
     app->audio =
         kz_audio_create(app->assets, settings->headless ? KZ_AUDIO_SILENT : KZ_AUDIO_DEVICE);
@@ -72,6 +74,8 @@ static bool start(KzApp *app)
     const KzAppDesc *desc = &app->desc;
     app->input = kz_input_create(desc->actions, &app->error);
     if (!app->input || !open_devices(app, &app->error)) return false;
+    if (app->options.trace && !kz_trace_open(&app->trace, app->options.trace, &app->error)) return false;
+    app->overlay.is_shown = app->options.profile;
 
     kz_scene_change(app, desc->scene, (KzFade){0});
     KzError err = {0};
@@ -111,6 +115,7 @@ static void close_devices(KzApp *app, KzAppResult *result)
         result->leaked_objects += kz_gfx_stats(app->gfx).live_objects;
         result->gl_errors = kz_gfx_stats(app->gfx).errors;
     }
+    kz_jobs_destroy(app->jobs);
     kz_gfx_destroy(app->gfx);
     kz_platform_destroy(app->platform);
 }
@@ -128,12 +133,14 @@ KzAppResult kz_app_destroy(KzApp *app)
         draw_calls = kz_app_stats(app).draw_calls;
     }
     if (reports && desc->report) desc->report(app, desc->user);
+    kz_timings_report(&app->timings, app);
     kz_tape_close(app);
     kz_scenes_leave(app);
     if (app->start_called && desc->stop) desc->stop(app, desc->user);
     close_devices(app, &result);
 
     KzError err;
+    if (!kz_trace_close(&app->trace, &err)) kz_app_fail(app, &err);
     if (reports && !kz_report_print(app, &result, draw_calls, &err)) kz_app_fail(app, &err);
     result.error = app->error;
     kz_report_free(app);
@@ -263,6 +270,11 @@ void kz_app_set_fullscreen(KzApp *app, bool fullscreen)
 {
     app->options.settings.fullscreen = fullscreen;
     if (!app->options.settings.headless) kz_platform_set_fullscreen(app->platform, fullscreen);
+}
+
+void kz_app_show_profile(KzApp *app, bool shown)
+{
+    app->overlay.is_shown = shown;
 }
 
 void kz_app_capture_mouse(KzApp *app, bool captured)

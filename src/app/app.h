@@ -3,8 +3,9 @@
 
 #include "app/command_line.h"
 #include "app/input.h"
+#include "app/meters.h"
+#include "assets/bank.h"
 #include "audio/audio.h"
-#include "gfx/gfx.h"
 
 typedef struct KzScenes {
     const KzScene *current, *next;
@@ -28,6 +29,7 @@ struct KzApp {
     KzPlatform *platform;
     KzGfx *gfx;
     KzAssets *assets;
+    KzJobs *jobs;
     KzAudio *audio;
     KzCanvas *canvas;
     KzInput *input;
@@ -41,6 +43,11 @@ struct KzApp {
     KzFrame frame;
     bool has_frame; /* `update` has run. */
     int frames_drawn;
+
+    KzProfile profile; /* Of the last whole frame. */
+    KzOverlayMeter overlay;
+    KzTrace trace;
+    KzTimings timings;
 
     bool start_called, started, over;
     bool mouse_captured;

@@ -11,7 +11,7 @@ enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 
 /* The common flags that need more reading than a KzFlag does. */
 typedef struct Words {
-    const char *size, *quality, *seed, *language, *ticks, *every;
+    const char *size, *quality, *seed, *language, *ticks, *every, *threads;
     bool help, version;
 } Words;
 
@@ -112,6 +112,9 @@ static bool read_words(KzCommandLine *options, const Words *words, KzError *err)
         return needs("--ticks", "a whole number from 0", words->ticks, err);
     if (words->every && !parse_count(words->every, 1, &options->every))
         return needs("--every", "a whole number from 1", words->every, err);
+    if (words->threads && !parse_count(words->threads, 1, &settings->threads))
+        return needs("--threads", "a whole number from 1", words->threads, err);
+    if (options->bench) options->report = settings->headless = settings->draw_every_frame = true;
     if (words->ticks) settings->ticks = options->tick_limit;
     options->has_seed = words->seed != NULL;
     settings->fullscreen |= options->has_fullscreen;
@@ -119,7 +122,7 @@ static bool read_words(KzCommandLine *options, const Words *words, KzError *err)
     options->has_language = words->language != NULL;
 
     const char *const paths[] = {options->screenshot, options->record, options->replay,
-                                 options->user_folder};
+                                 options->user_folder, options->trace};
     for (int i = 0; i < KZ_COUNT(paths); i++)
         if (paths[i] && !paths[i][0])
             return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "a file's name cannot be empty");
@@ -162,6 +165,11 @@ bool kz_command_line_read(KzCommandLine *options, const KzAppDesc *desc, KzError
         {"--replay", "FILE", "Play a recording, and exit at its end.", .text = &options->replay},
         {"--user-folder", "DIR", "Keep settings and saves here.", .text = &options->user_folder},
         {"--report", NULL, "On exit, print facts about the run as JSON.", .on = &options->report},
+        {"--profile", NULL, "Show where time and memory go. F3 switches.", .on = &options->profile},
+        {"--trace", "FILE", "Save that for each frame, for Perfetto.", .text = &options->trace},
+        {"--bench", NULL, "Headless, draw every tick, and report the times.", .on = &options->bench},
+        {"--threads", "N", "Use at most N threads for a frame.", .text = &words.threads},
+        {"--no-avx2", NULL, "Pose as older processors do.", .on = &options->settings.no_avx2},
         {"--help", NULL, "Print this.", .on = &words.help},
         {"--version", NULL, "Print the version.", .on = &words.version},
         {0},

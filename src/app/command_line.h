@@ -10,8 +10,8 @@ typedef struct KzCommandLine {
     KzSettings settings;
     int tick_limit;
     int every; /* Ticks between screenshots. 0 saves only the last frame. */
-    const char *screenshot, *record, *replay, *user_folder;
-    bool report;
+    const char *screenshot, *record, *replay, *user_folder, *trace;
+    bool report, bench, profile;
     bool has_seed, has_quality, has_language, has_fullscreen; /* The command line gave one. */
     bool answered;         /* --help or --version was printed, and there is nothing to run. */
     KzArguments arguments; /* Of the program's own flags too, which are not yet stored. */

@@ -6,11 +6,18 @@
 
 #include "canvas/canvas.h"
 
+#include <time.h>
+
 /* After a longer stall the game slows down, where catching up would only stall it again. */
 enum { MAX_TICKS_A_FRAME = 15 };
 
 /* In ticks: the error of a float such as KZ_TICK, which must not add up to a tick of its own. */
 static const double rounding = 1e-5;
+
+static KzProfiler *profiler_of(KzApp *app)
+{
+    return &kz_assets_machine(app->assets)->profiler;
+}
 
 static void handle_event(const KzEvent *event, void *user)
 {
@@ -20,6 +27,8 @@ static void handle_event(const KzEvent *event, void *user)
         app->desc.drop(app, app->desc.user, event->text);
     if (event->kind == KZ_EVENT_MESSAGE && app->desc.message)
         app->desc.message(app, app->desc.user, event->text);
+    if (event->kind == KZ_EVENT_CONTROL && event->control == KZ_KEY_F3 && event->value > 0)
+        app->overlay.is_shown = !app->overlay.is_shown;
     kz_input_handle(app->input, event);
 }
 
@@ -44,6 +53,7 @@ static void run_tick(KzApp *app)
 /* Returns whether the last tick run is one that --every saves. */
 static bool run_ticks(KzApp *app, float seconds)
 {
+    kz_profiler_switch(profiler_of(app), KZ_PHASE_SIMULATION);
     double elapsed = (double)seconds * KZ_TICK_RATE;
     app->lead -= fabs(elapsed - round(elapsed)) < rounding ? round(elapsed) : elapsed;
     while (app->lead < -rounding) {
@@ -67,6 +77,7 @@ static void begin_canvas(KzApp *app)
 
 static void update_view(KzApp *app, float seconds)
 {
+    kz_profiler_switch(profiler_of(app), KZ_PHASE_UPDATE);
     double lead = fmax(app->lead, 0);
     app->frame = (KzFrame){seconds, (float)(1 - lead), (float)((app->ticks - lead) / KZ_TICK_RATE)};
     app->has_frame = true;
@@ -74,11 +85,13 @@ static void update_view(KzApp *app, float seconds)
     begin_canvas(app);
     if (app->desc.update) app->desc.update(app, app->desc.user, app->frame);
     kz_scenes_update(app);
+    kz_profiler_switch(profiler_of(app), KZ_PHASE_SOUND);
     kz_audio_update(app->audio, seconds);
 }
 
 static void draw_frame(KzApp *app)
 {
+    kz_profiler_switch(profiler_of(app), KZ_PHASE_CANVAS);
     begin_canvas(app);
     vec2s size = kz_canvas_size(app->canvas);
     kz_gfx_begin_frame(app->gfx, (int)size.x, (int)size.y);
@@ -87,6 +100,8 @@ static void draw_frame(KzApp *app)
     if (app->desc.draw) app->desc.draw(app, app->desc.user, app->frame);
     kz_canvas_reset(app->canvas);
     kz_scenes_draw_fade(app);
+    kz_canvas_reset(app->canvas);
+    if (app->overlay.is_shown) kz_overlay_meter_draw(&app->overlay, app);
 
     KzError err;
     if (!kz_canvas_flush(app->canvas, &err)) kz_app_fail(app, &err);
@@ -102,8 +117,21 @@ static void save_screen(KzApp *app, const char *path)
     kz_image_free(&image);
 }
 
+static void end_profile(KzApp *app, clock_t start)
+{
+    KzProfiler *profiler = profiler_of(app);
+    kz_profiler_switch(profiler, KZ_PHASE_INPUT);
+    app->profile = profiler->frame;
+    if (app->options.bench)
+        kz_timings_add(&app->timings, &app->profile, (float)(clock() - start) * 1000 / CLOCKS_PER_SEC);
+    kz_overlay_meter_add(&app->overlay, kz_app_stats(app));
+    kz_trace_add(&app->trace, app, profiler);
+}
+
 bool kz_app_advance(KzApp *app, float seconds)
 {
+    clock_t start = app->options.bench ? clock() : 0;
+    kz_profiler_begin(profiler_of(app));
     if (!app->over) kz_platform_poll(app->platform, handle_event, app);
     if (app->over) return false;
 
@@ -113,10 +141,13 @@ bool kz_app_advance(KzApp *app, float seconds)
 
     const KzSettings *settings = &app->options.settings;
     if (is_saved || !settings->headless || settings->draw_every_frame) draw_frame(app);
+    kz_profiler_switch(profiler_of(app), KZ_PHASE_PRESENT);
     char path[KZ_PATH_MAX];
     if (is_saved && kz_command_line_screenshot_path(&app->options, app->ticks, path))
         save_screen(app, path);
     if (!settings->headless) kz_platform_present(app->platform);
+    if (app->options.bench) kz_gfx_finish(app->gfx);
+    end_profile(app, start);
     return !app->over;
 }
 
@@ -146,5 +177,5 @@ void kz_app_wait_for_gpu(KzApp *app)
 KzAppStats kz_app_stats(const KzApp *app)
 {
     KzGfxStats gfx = kz_gfx_stats(app->gfx);
-    return (KzAppStats){app->frames_drawn, gfx.draw_calls, gfx.bytes_uploaded, gfx.errors};
+    return (KzAppStats){app->frames_drawn, gfx.draw_calls, gfx.bytes_uploaded, gfx.errors, app->profile};
 }

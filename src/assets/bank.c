@@ -14,6 +14,8 @@ typedef struct Asset {
     void *data;
     uint32_t users;
     uint64_t serial; /* Rises with each asset, so one is always newer than those it was made of. */
+    KzHandle owner;
+    size_t counted; /* Scratch: its bytes, and those of the assets that it stands for. */
 } Asset;
 
 struct KzAssets {
@@ -22,6 +24,7 @@ struct KzAssets {
     KzPool pool;
     uint64_t serial;
     bool no_mipmaps;
+    KzMachine machine;
 };
 
 KzAssets *kz_assets_create(KzGfx *gfx)
@@ -76,6 +79,11 @@ int kz_assets_destroy(KzAssets *assets)
     kz_files_destroy(assets->files);
     free(assets);
     return leaked;
+}
+
+KzMachine *kz_assets_machine(KzAssets *assets)
+{
+    return &assets->machine;
 }
 
 KzGfx *kz_assets_gfx(const KzAssets *assets)
@@ -141,4 +149,49 @@ void kz_asset_release(KzAssets *assets, const KzAssetKind *kind, KzHandle handle
 {
     Asset *asset = find(assets, kind, handle);
     if (asset && --asset->users == 0) free_asset(assets, handle);
+}
+
+/* Memory */
+
+void kz_asset_set_owner(KzAssets *assets, KzHandle asset, KzHandle owner)
+{
+    Asset *found = kz_pool_find(&assets->pool, asset);
+    if (found && !found->key) found->owner = owner;
+}
+
+/* The asset under which one is listed: its owner, itself, or the first of its kind with no key. */
+static Asset *heading_of(const KzAssets *assets, Asset *asset)
+{
+    Asset *owner = kz_pool_find(&assets->pool, asset->owner);
+    if (owner || asset->key) return owner ? owner : asset;
+    for (uint32_t i = 0;; i++) {
+        Asset *first = kz_pool_at(&assets->pool, i);
+        if (first && first->kind == asset->kind && !first->key &&
+            !kz_pool_find(&assets->pool, first->owner))
+            return first;
+    }
+}
+
+int kz_assets_memory(const KzAssets *assets, KzAssetMemory *largest, int most, size_t *total)
+{
+    size_t sum = 0;
+    for (uint32_t i = 0; i < kz_pool_slots(&assets->pool); i++) {
+        Asset *asset = kz_pool_at(&assets->pool, i);
+        if (asset && asset->kind->bytes)
+            heading_of(assets, asset)->counted += asset->kind->bytes(asset->data);
+    }
+    int count = 0;
+    for (uint32_t i = 0; i < kz_pool_slots(&assets->pool); i++) {
+        Asset *asset = kz_pool_at(&assets->pool, i);
+        if (!asset || !asset->counted) continue;
+        int at = count;
+        for (; at > 0 && largest[at - 1].bytes < asset->counted; at--)
+            if (at < most) largest[at] = largest[at - 1];
+        if (at < most) largest[at] = (KzAssetMemory){asset->kind->name, asset->key, asset->counted};
+        count += count < most;
+        sum += asset->counted;
+        asset->counted = 0;
+    }
+    if (total) *total = sum;
+    return count;
 }

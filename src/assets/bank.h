@@ -1,6 +1,8 @@
 /* The bank's own side: each kind of asset keeps its data here, behind a counted handle. */
 #pragma once
 
+#include "assets/profiler.h"
+#include "core/jobs.h"
 #include "core/pool.h"
 #include "gfx/gfx.h"
 
@@ -10,6 +12,7 @@
 typedef struct KzAssetKind {
     const char *name;
     void (*destroy)(KzAssets *assets, void *data); /* May release other assets. */
+    size_t (*bytes)(const void *data);             /* NULL if they are too few to count. */
 } KzAssetKind;
 
 /* The device must outlive the bank. Its mounts start empty. */
@@ -18,6 +21,14 @@ KzAssets *kz_assets_create(KzGfx *gfx);
 /* Warns of each asset that still has users, frees it all the same, and returns how many did. */
 int kz_assets_destroy(KzAssets *assets);
 
+/* What the app lends to all that is made from its bank. */
+typedef struct KzMachine {
+    KzJobs *jobs; /* NULL keeps all work on the app's thread. */
+    bool no_avx2;
+    KzProfiler profiler;
+} KzMachine;
+
+KzMachine *kz_assets_machine(KzAssets *assets);
 KzGfx *kz_assets_gfx(const KzAssets *assets);
 bool kz_assets_mipmaps(const KzAssets *assets);
 
@@ -30,6 +41,9 @@ KzHandle kz_asset_share(KzAssets *assets, const KzAssetKind *kind, const char *k
 
 /* Its data, which never moves; or NULL if the handle is stale or of another kind. */
 void *kz_asset_data(const KzAssets *assets, const KzAssetKind *kind, KzHandle handle);
+
+/* Counts the memory of an asset that has no key as its owner's, while that lives. */
+void kz_asset_set_owner(KzAssets *assets, KzHandle asset, KzHandle owner);
 
 /* These do nothing if the handle is stale or of another kind. */
 void kz_asset_retain(KzAssets *assets, const KzAssetKind *kind, KzHandle handle);

@@ -15,7 +15,13 @@ static void destroy(KzAssets *assets, void *data)
     free(mesh);
 }
 
-const KzAssetKind kz_mesh_kind = {"mesh", destroy};
+static size_t count_bytes(const void *data)
+{
+    const KzMesh *mesh = data;
+    return kz_gfx_buffer_bytes(mesh->vertices) + kz_gfx_buffer_bytes(mesh->indices) + kz_gfx_texture_bytes(mesh->deforms);
+}
+
+const KzAssetKind kz_mesh_kind = {"mesh", destroy, count_bytes};
 
 static KzGfxBuffer *upload_indices(KzGfx *gfx, const KzMeshData *data, bool as_shorts)
 {

@@ -11,7 +11,12 @@ static void destroy(KzAssets *assets, void *texture)
     kz_gfx_texture_destroy(kz_assets_gfx(assets), texture);
 }
 
-const KzAssetKind kz_texture_kind = {"texture", destroy};
+static size_t count_bytes(const void *texture)
+{
+    return kz_gfx_texture_bytes(texture);
+}
+
+const KzAssetKind kz_texture_kind = {"texture", destroy, count_bytes};
 
 /* A copy within the range of 16-bit floats. An infinite texel would spread over every mipmap. */
 static float *clamped_floats(const KzImage *image)

@@ -19,7 +19,14 @@ static void destroy(KzAssets *assets, void *data)
     free(sound);
 }
 
-const KzAssetKind kz_sound_kind = {"sound", destroy};
+static size_t count_bytes(const void *data)
+{
+    const KzSound *sound = data;
+    size_t channels = sound->format.channels + (sound->mono != 0);
+    return sound->speaker ? (size_t)sound->format.frames * channels * sizeof(float) : 0;
+}
+
+const KzAssetKind kz_sound_kind = {"sound", destroy, count_bytes};
 
 /* The caller frees the samples. */
 static float *read_all(KzSoundDecoder *decoder, const char *name, KzError *err)

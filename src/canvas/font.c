@@ -14,7 +14,12 @@ static void destroy_font(KzAssets *assets, void *data)
     free(font);
 }
 
-static const KzAssetKind font_kind = {"font", destroy_font};
+static size_t count_bytes(const void *data)
+{
+    return ((const KzFont *)data)->file.size;
+}
+
+static const KzAssetKind font_kind = {"font", destroy_font, count_bytes};
 
 /* No file has this name, as a file's key is a path. */
 static const char builtin_key[] = "<built-in>";

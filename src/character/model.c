@@ -23,7 +23,12 @@ static void destroy(KzAssets *assets, void *data)
     free(model);
 }
 
-const KzAssetKind kz_model_kind = {"model", destroy};
+static size_t count_bytes(const void *data)
+{
+    return ((const KzModel *)data)->data->arena.used;
+}
+
+const KzAssetKind kz_model_kind = {"model", destroy, count_bytes};
 
 static bool create_meshes(KzModel *model, KzAssets *assets, KzError *err)
 {

@@ -1,2 +1,6 @@
 kaze_sources(kaze-base)
 target_link_libraries(kaze-base PRIVATE PkgConfig::MINIZIP)
+if(NOT EMSCRIPTEN)
+    find_package(Threads REQUIRED)
+    target_link_libraries(kaze-base PRIVATE ${CMAKE_THREAD_LIBS_INIT})
+endif()

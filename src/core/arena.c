@@ -18,6 +18,7 @@ void *kz_arena_alloc(KzArena *arena, size_t count, size_t size)
     KzArenaBlock *block = calloc(1, bytes);
     if (!block) return NULL;
     arena->budget -= bytes;
+    arena->used += bytes;
     block->next = arena->blocks;
     arena->blocks = block;
     return block->data;
@@ -36,4 +37,5 @@ void kz_arena_free(KzArena *arena)
         free(arena->blocks);
         arena->blocks = next;
     }
+    arena->used = 0;
 }

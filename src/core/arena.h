@@ -9,6 +9,7 @@ typedef struct KzArenaBlock KzArenaBlock;
 typedef struct KzArena {
     size_t budget; /* Bytes that may still be taken. */
     KzArenaBlock *blocks;
+    size_t used;
 } KzArena;
 
 /* Zeroed and aligned to 16 bytes. NULL past the budget or out of memory, and only then. */

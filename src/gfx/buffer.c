@@ -11,6 +11,7 @@ static void fill(KzGfx *gfx, KzGfxBuffer *buffer, const void *data, size_t size,
     if (buffer->binding == GL_ELEMENT_ARRAY_BUFFER) kz_gfx_use_geometry(gfx, &gfx->no_geometry);
     glBindBuffer(buffer->binding, buffer->name);
     glBufferData(buffer->binding, (GLsizeiptr)size, data, usage);
+    buffer->size = size;
     if (data) gfx->stats.bytes_uploaded += (int64_t)size;
 }
 
@@ -28,6 +29,11 @@ KzGfxBuffer *kz_gfx_buffer_create(KzGfx *gfx, KzGfxBufferKind kind, const void *
 void kz_gfx_buffer_write(KzGfx *gfx, KzGfxBuffer *buffer, const void *data, size_t size)
 {
     fill(gfx, buffer, data, size, GL_STREAM_DRAW);
+}
+
+size_t kz_gfx_buffer_bytes(const KzGfxBuffer *buffer)
+{
+    return buffer->size;
 }
 
 void kz_gfx_buffer_destroy(KzGfx *gfx, KzGfxBuffer *buffer)

@@ -17,6 +17,7 @@
 struct KzGfxBuffer {
     GLuint name;
     GLenum binding;
+    size_t size;
 };
 
 struct KzGfxTexture {

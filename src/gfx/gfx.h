@@ -63,6 +63,7 @@ KzGfxBuffer *kz_gfx_buffer_create(KzGfx *gfx, KzGfxBufferKind kind, const void *
 
 /* Replaces all of its contents. Draws already made keep the old ones. */
 void kz_gfx_buffer_write(KzGfx *gfx, KzGfxBuffer *buffer, const void *data, size_t size);
+size_t kz_gfx_buffer_bytes(const KzGfxBuffer *buffer);
 void kz_gfx_buffer_destroy(KzGfx *gfx, KzGfxBuffer *buffer);
 
 /* Textures. Row 0 of the pixels given is v = 0. */
@@ -101,6 +102,9 @@ void kz_gfx_texture_make_mipmaps(KzGfx *gfx, KzGfxTexture *texture);
 
 /* What it was made with, less the pixels and with its levels counted. */
 const KzGfxTextureDesc *kz_gfx_texture_desc(const KzGfxTexture *texture);
+
+/* 0 for NULL. */
+size_t kz_gfx_texture_bytes(const KzGfxTexture *texture);
 void kz_gfx_texture_destroy(KzGfx *gfx, KzGfxTexture *texture);
 
 /* Targets, which borrow their textures */

@@ -92,6 +92,16 @@ const KzGfxTextureDesc *kz_gfx_texture_desc(const KzGfxTexture *texture)
     return &texture->desc;
 }
 
+size_t kz_gfx_texture_bytes(const KzGfxTexture *texture)
+{
+    if (!texture) return 0;
+    const KzGfxTextureDesc *desc = &texture->desc;
+    size_t texel = desc->format == KZ_GFX_RGBA16F ? 8 : formats[desc->format].bytes;
+    size_t layers = desc->shape == KZ_GFX_CUBE ? 6 : kz_int_max(desc->layers, 1);
+    size_t first = texel * layers * desc->width * desc->height;
+    return desc->levels > 1 ? first + first / 3 : first;
+}
+
 void kz_gfx_texture_destroy(KzGfx *gfx, KzGfxTexture *texture)
 {
     if (!texture) return;

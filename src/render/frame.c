@@ -19,6 +19,7 @@ static void count_visible(KzWorld *world, const KzRuns *runs)
 static void list_visible(KzWorld *world, const KzFrameUniforms *frame)
 {
     KzRenderer *renderer = world->renderer;
+    kz_profiler_switch(&world->machine->profiler, KZ_PHASE_CULLING);
     KzFrustum frustum = kz_view_frustum(frame);
     kz_spatial_cull(&world->spatial, &frustum, frame->eye, &renderer->visible);
     /* Occlusion culling belongs here: it may drop any object from `visible`. */
@@ -27,6 +28,7 @@ static void list_visible(KzWorld *world, const KzFrameUniforms *frame)
     kz_draw_list_build(world, &desc);
     count_visible(world, &renderer->list.opaque);
     count_visible(world, &renderer->list.translucent);
+    kz_profiler_switch(&world->machine->profiler, KZ_PHASE_SCENE);
 }
 
 void kz_world_upload_frame(KzWorld *world, const KzFrameUniforms *frame)
@@ -102,6 +104,7 @@ static void draw_lit(KzWorld *world, KzFrameUniforms *frame)
     kz_world_upload_frame(world, frame);
     kz_gfx_bind_texture(renderer->gfx, KZ_UNIT_SKY, world->sky.cube,
                         (KzSampler){KZ_WRAP_CLAMP, KZ_WRAP_CLAMP});
+    kz_profiler_switch(&world->machine->profiler, KZ_PHASE_SHADOWS);
     kz_shadows_draw(world, frame);
     list_visible(world, frame);
     /* By what the world holds, not what is in view: turning must never compile a shader. */
@@ -112,11 +115,9 @@ static void draw_lit(KzWorld *world, KzFrameUniforms *frame)
         draw_forward(world, frame, features);
 }
 
-void kz_world_draw(KzWorld *world, const KzCamera *camera, float time)
+static void draw(KzWorld *world, const KzCamera *camera, float time)
 {
     KzRenderer *renderer = world->renderer;
-    if (world->characters->before_draw)
-        world->characters->before_draw(world, world->characters->state);
     kz_spatial_settle(&world->spatial);
     kz_gfx_bind_uniforms(renderer->gfx, KZ_SLOT_FRAME, renderer->frame_uniforms);
     kz_gfx_bind_uniforms(renderer->gfx, KZ_SLOT_PASS, renderer->pass_uniforms);
@@ -141,4 +142,18 @@ void kz_world_draw(KzWorld *world, const KzCamera *camera, float time)
         draw_plain(world, &frame);
     else
         draw_lit(world, &frame);
+}
+
+void kz_world_draw(KzWorld *world, const KzCamera *camera, float time)
+{
+    KzProfiler *profiler = &world->machine->profiler;
+    KzPhase callers = kz_profiler_switch(profiler, KZ_PHASE_POSES);
+    if (world->characters->before_draw)
+        world->characters->before_draw(world, world->characters->state);
+    kz_profiler_switch(profiler, KZ_PHASE_SCENE);
+    draw(world, camera, time);
+    kz_profiler_switch(profiler, callers);
+    profiler->frame.objects += world->stats.objects;
+    profiler->frame.culled_objects += world->stats.objects - world->stats.visible_objects;
+    profiler->frame.triangles += world->stats.triangles;
 }

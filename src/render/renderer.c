@@ -29,11 +29,17 @@ static void destroy(KzAssets *assets, void *data)
     free(renderer);
 }
 
-const KzAssetKind kz_renderer_kind = {"renderer", destroy};
+static size_t count_bytes(const void *data)
+{
+    const KzRenderer *renderer = data;
+    return kz_targets_bytes(&renderer->targets) + kz_gfx_texture_bytes(renderer->shadows.texture);
+}
+
+const KzAssetKind kz_renderer_kind = {"renderer", destroy, count_bytes};
 
 KzHandle kz_renderer_share(KzAssets *assets)
 {
-    const char *key = "(shared)";
+    const char *key = "frame buffers and shadow maps";
     KzHandle handle = kz_asset_share(assets, &kz_renderer_kind, key);
     if (handle.generation) return handle;
 

@@ -63,6 +63,17 @@ void kz_targets_fit(KzTargets *targets, KzGfx *gfx)
     if (budget->deferred) make_deferred(targets, gfx);
 }
 
+size_t kz_targets_bytes(const KzTargets *targets)
+{
+    const KzGfxTexture *singles[] = {targets->depth, targets->scene.texture, targets->toned.texture,
+                                     targets->occlusion.texture, targets->smoothed.texture};
+    size_t bytes = 0;
+    for (int i = 0; i < KZ_COUNT(singles); i++) bytes += kz_gfx_texture_bytes(singles[i]);
+    for (int i = 0; i < KZ_BLOOM_LEVELS; i++) bytes += kz_gfx_texture_bytes(targets->bloom[i].texture);
+    for (int i = 0; i < KZ_GFX_COLOR_TARGETS; i++) bytes += kz_gfx_texture_bytes(targets->surfaces[i]);
+    return bytes;
+}
+
 void kz_targets_free(KzTargets *targets, KzGfx *gfx)
 {
     kz_gfx_target_destroy(gfx, targets->scene_with_depth);

@@ -29,4 +29,5 @@ typedef struct KzTargets {
 } KzTargets;
 
 void kz_targets_fit(KzTargets *targets, KzGfx *gfx);
+size_t kz_targets_bytes(const KzTargets *targets);
 void kz_targets_free(KzTargets *targets, KzGfx *gfx);

@@ -9,6 +9,7 @@ KzWorld *kz_world_create(KzAssets *assets)
 {
     KzWorld *world = KZ_NEW(KzWorld);
     world->assets = assets;
+    world->machine = kz_assets_machine(assets);
     world->renderer_handle = kz_renderer_share(assets);
     world->renderer = kz_asset_data(assets, &kz_renderer_kind, world->renderer_handle);
     world->default_material = kz_material_create(assets, &(KzMaterialDesc){0}, NULL);

@@ -49,6 +49,7 @@ struct KzWorld {
     KzAssets *assets;
     KzHandle renderer_handle;
     KzRenderer *renderer;
+    KzMachine *machine;
     KzMaterialId default_material;
 
     KzPool objects;

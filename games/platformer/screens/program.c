@@ -14,7 +14,7 @@ static const KzAction CONTROLS[] = {
     {"jump", {{KZ_KEY_SPACE}, {KZ_KEY_Z}, {KZ_PAD_A}}},
     {"grab", {{KZ_KEY_LEFT_SHIFT}, {KZ_KEY_X}, {KZ_PAD_X}}},
     {"pause", {{KZ_KEY_ESCAPE}, {KZ_PAD_START}}},
-    {"overlay", {{KZ_KEY_F3}}},
+    {"overlay", {{KZ_KEY_F4}}},
     {NULL},
 };
 

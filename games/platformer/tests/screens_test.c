@@ -69,7 +69,7 @@ static void an_act_that_is_cleared_opens_the_next_and_its_recording_replays(void
     tap(KZ_KEY_ENTER);
     tap(KZ_KEY_ESCAPE);
     int clock = program.game->clock;
-    tap(KZ_KEY_F3);
+    tap(KZ_KEY_F4);
     assert_true(program.page == PAGE_PAUSE && program.game->clock == clock &&
                 program.shows_overlay);
     tap(KZ_KEY_ENTER);
