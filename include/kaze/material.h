@@ -121,6 +121,7 @@ typedef struct KzMaterialDesc {
     KzShaderId shader;                    /* A game's own; zero for none. It is given: */
     float params[KZ_MATERIAL_PARAMS];     /* as kz_params[0] to [3], */
     KzMap textures[KZ_MATERIAL_TEXTURES]; /* as kz_texture0 and kz_texture1. */
+    float vertex_reach; /* Metres, at most, that its vertex() moves a point. 0 means 0.5. */
 } KzMaterialDesc;
 
 /* Becomes a user of its textures and shader. On failure returns a zero id. */

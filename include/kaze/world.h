@@ -50,6 +50,10 @@ void kz_world_draw(KzWorld *world, const KzCamera *camera, float time);
 
 KzWorldStats kz_world_stats(const KzWorld *world);
 
+/* Whether what large opaque objects hide is left out, as at first it is. The picture is the same.
+ */
+void kz_world_set_occlusion_culling(KzWorld *world, bool on);
+
 /* Adds an object, which becomes a user of its mesh and material. On failure returns a zero id. */
 KzObjectId kz_object_create(KzWorld *world, const KzObjectDesc *desc, KzError *err);
 

@@ -74,7 +74,8 @@ static bool start(KzApp *app)
     const KzAppDesc *desc = &app->desc;
     app->input = kz_input_create(desc->actions, &app->error);
     if (!app->input || !open_devices(app, &app->error)) return false;
-    if (app->options.trace && !kz_trace_open(&app->trace, app->options.trace, &app->error)) return false;
+    if (app->options.trace && !kz_trace_open(&app->trace, app->options.trace, &app->error))
+        return false;
     app->overlay.is_shown = app->options.profile;
 
     kz_scene_change(app, desc->scene, (KzFade){0});

@@ -123,7 +123,8 @@ static void end_profile(KzApp *app, clock_t start)
     kz_profiler_switch(profiler, KZ_PHASE_INPUT);
     app->profile = profiler->frame;
     if (app->options.bench)
-        kz_timings_add(&app->timings, &app->profile, (float)(clock() - start) * 1000 / CLOCKS_PER_SEC);
+        kz_timings_add(&app->timings, &app->profile,
+                       (float)(clock() - start) * 1000 / CLOCKS_PER_SEC);
     kz_overlay_meter_add(&app->overlay, kz_app_stats(app));
     kz_trace_add(&app->trace, app, profiler);
 }
@@ -177,5 +178,6 @@ void kz_app_wait_for_gpu(KzApp *app)
 KzAppStats kz_app_stats(const KzApp *app)
 {
     KzGfxStats gfx = kz_gfx_stats(app->gfx);
-    return (KzAppStats){app->frames_drawn, gfx.draw_calls, gfx.bytes_uploaded, gfx.errors, app->profile};
+    return (KzAppStats){app->frames_drawn, gfx.draw_calls, gfx.bytes_uploaded, gfx.errors,
+                        app->profile};
 }

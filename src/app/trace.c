@@ -18,8 +18,9 @@ bool kz_trace_open(KzTrace *trace, const char *path, KzError *err)
 {
     *trace = (KzTrace){fopen(path, "wb"), path, kz_platform_seconds()};
     if (!trace->file) return cannot_write(trace, err);
-    fputs("[{\"name\":\"thread_name\",\"ph\":\"M\",\"pid\":1,\"tid\":1,\"args\":{\"name\":\"app\"}}",
-          trace->file);
+    fputs(
+        "[{\"name\":\"thread_name\",\"ph\":\"M\",\"pid\":1,\"tid\":1,\"args\":{\"name\":\"app\"}}",
+        trace->file);
     return true;
 }
 

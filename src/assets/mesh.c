@@ -12,13 +12,15 @@ static void destroy(KzAssets *assets, void *data)
     kz_gfx_buffer_destroy(gfx, mesh->vertices);
     kz_gfx_buffer_destroy(gfx, mesh->indices);
     kz_gfx_texture_destroy(gfx, mesh->deforms);
+    KZ_FREE(mesh->faces);
     free(mesh);
 }
 
 static size_t count_bytes(const void *data)
 {
     const KzMesh *mesh = data;
-    return kz_gfx_buffer_bytes(mesh->vertices) + kz_gfx_buffer_bytes(mesh->indices) + kz_gfx_texture_bytes(mesh->deforms);
+    return kz_gfx_buffer_bytes(mesh->vertices) + kz_gfx_buffer_bytes(mesh->indices) +
+           kz_gfx_texture_bytes(mesh->deforms);
 }
 
 const KzAssetKind kz_mesh_kind = {"mesh", destroy, count_bytes};
@@ -67,12 +69,17 @@ KzMeshId kz_mesh_create(KzAssets *assets, const KzMeshData *data, KzError *err)
     mesh->bounds = kz_box_empty();
     for (uint32_t i = 0; i < data->vertex_count; i++)
         mesh->bounds = kz_box_add_point(mesh->bounds, data->positions[i]);
+    mesh->outline_scale = 1;
+    for (uint32_t i = 0; data->outline_scales && i < data->vertex_count; i++)
+        mesh->outline_scale =
+            glm_max(mesh->outline_scale, fminf(data->outline_scales[i], KZ_MOST_OUTLINE_SCALE));
     KzMeshData own = *data;
     uint32_t *made = data->simplify && kz_assets_mipmaps(assets) ? kz_mesh_simplify(&own) : NULL;
     mesh->levels_by_pixel = made != NULL;
     mesh->level_count = own.level_count ? own.level_count : 1;
     mesh->levels[0].index_count = own.index_count;
     memcpy(mesh->levels, own.levels, own.level_count * sizeof *mesh->levels);
+    kz_mesh_find_faces(mesh, &own);
     upload(kz_assets_gfx(assets), mesh, &own);
     free(made);
     KzHandle handle = kz_asset_add(assets, &kz_mesh_kind, NULL, mesh);

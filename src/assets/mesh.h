@@ -31,6 +31,11 @@ typedef struct KzVertexDeforms {
     uint32_t spherical_blend;
 } KzVertexDeforms;
 
+/* Flat and convex. A triangle has its last corner twice. */
+typedef struct KzMeshFace {
+    vec3s corners[4];
+} KzMeshFace;
+
 typedef struct KzMesh {
     KzGfxBuffer *vertices, *indices;
     KzGfxGeometry *geometry;
@@ -42,6 +47,9 @@ typedef struct KzMesh {
     KzMeshLevel levels[KZ_MESH_MAX_LEVELS];
     uint32_t level_count; /* At least 1. */
     bool levels_by_pixel; /* Their distances are instead the width of a pixel, in its own units. */
+    float outline_scale;  /* Its vertices' greatest. */
+    KZ_ARRAY(KzMeshFace) faces; /* The largest of each level, for occlusion culling. */
+    uint32_t first_faces[KZ_MESH_MAX_LEVELS + 1];
 } KzMesh;
 
 extern const KzAssetKind kz_mesh_kind;
@@ -49,6 +57,9 @@ extern const KzAssetKind kz_mesh_kind;
 /* Gives `data` simpler levels, by pixel, and the indices for them, which the caller frees. Returns
  * NULL, and changes nothing, if it would gain too little. */
 uint32_t *kz_mesh_simplify(KzMeshData *data);
+
+/* Fills in the faces of a mesh that has its bounds and levels. */
+void kz_mesh_find_faces(KzMesh *mesh, const KzMeshData *data);
 
 /* Whether every index, level and morph target stays within the arrays. */
 bool kz_mesh_check(const KzMeshData *data, KzError *err);

@@ -4,9 +4,9 @@
 
 const char *kz_phase_name(KzPhase phase)
 {
-    static const char *const names[KZ_PHASE_COUNT] = {
-        "input",   "loading", "simulation", "update", "sound",  "poses",
-        "culling", "shadows", "scene",      "canvas", "present"};
+    static const char *const names[KZ_PHASE_COUNT] = {"input", "loading", "simulation", "update",
+                                                      "sound", "poses",   "culling",    "shadows",
+                                                      "scene", "canvas",  "present"};
     return (unsigned)phase < KZ_PHASE_COUNT ? names[phase] : "";
 }
 

@@ -24,6 +24,12 @@
 /* Sets the count. New items are not initialised. */
 #define KZ_RESIZE(array, wanted) (KZ_RESERVE(array, wanted), (array).count = (uint32_t)(wanted))
 
+/* Gives back the room past its count. */
+#define KZ_SHRINK(array)                                                                   \
+    ((array).capacity = 0,                                                                 \
+     (void)((array).items = kz_array_grow((array).items, &(array).capacity, (array).count, \
+                                          sizeof *(array).items)))
+
 #define KZ_FREE(array) \
     (free((array).items), (array).items = NULL, (array).count = (array).capacity = 0)
 

@@ -49,6 +49,17 @@ static inline KzFloat4 kz_float4_max(KzFloat4 a, KzFloat4 b)
 #endif
 }
 
+/* A bit for each lane that is negative, as those of a comparison are where it holds. */
+static inline uint32_t kz_int4_signs(KzInt4 value)
+{
+#ifdef __SSE__
+    return (uint32_t)_mm_movemask_ps((KzFloat4)value);
+#else
+    KzInt4 bits = (value < 0) & (KzInt4){1, 2, 4, 8};
+    return (uint32_t)(bits[0] | bits[1] | bits[2] | bits[3]);
+#endif
+}
+
 static inline float kz_float4_dot(KzFloat4 a, KzFloat4 b)
 {
     KzFloat4 terms = a * b;

@@ -120,6 +120,9 @@ KzGfxTarget *kz_gfx_target_create(KzGfx *gfx, const KzGfxTargetDesc *desc);
 
 /* Copies its first colour texture, which must hold floats, as RGBA from row 0. */
 void kz_gfx_target_read(KzGfx *gfx, KzGfxTarget *target, float *pixels);
+
+/* The two must be of one size. Begin a pass afterwards. */
+void kz_gfx_copy_depth(KzGfx *gfx, const KzGfxTarget *from, KzGfxTarget *to);
 void kz_gfx_target_destroy(KzGfx *gfx, KzGfxTarget *target);
 
 /* Programs */

@@ -55,6 +55,15 @@ void kz_gfx_target_read(KzGfx *gfx, KzGfxTarget *target, float *pixels)
     kz_gfx_use_target(gfx, current);
 }
 
+void kz_gfx_copy_depth(KzGfx *gfx, const KzGfxTarget *from, KzGfxTarget *to)
+{
+    kz_gfx_begin_pass(gfx, &(KzGfxPass){to});
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->name);
+    glBlitFramebuffer(0, 0, to->width, to->height, 0, 0, to->width, to->height, GL_DEPTH_BUFFER_BIT,
+                      GL_NEAREST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, to->name);
+}
+
 void kz_gfx_target_destroy(KzGfx *gfx, KzGfxTarget *target)
 {
     if (!target) return;

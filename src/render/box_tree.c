@@ -1,6 +1,8 @@
 /* Builds the tree of still boxes. It is implicit: sorting the items is all that shapes it. */
 #include "render/spatial.h"
 
+#include <string.h>
+
 static const float no_extent = -1e30f;
 
 KzBoxItem kz_boxes_get(const KzBoxBlocks *blocks, uint32_t lane)
@@ -95,15 +97,31 @@ static void enclose(KzBoxBlocks *parents, const KzBoxBlocks *children)
     }
 }
 
+/* A block is smaller than its eight items, so it can be written over them and those before. */
+static void turn_into_leaves(KzBoxTree *tree, KzBoxItem *items, uint32_t count)
+{
+    uint32_t blocks = (count + 7) / 8;
+    KZ_RESIZE(tree->items, count);
+    for (uint32_t block = 0; block < blocks; block++) {
+        KzBoxes8 leaf;
+        for (uint32_t lane = 0, i = 8 * block; lane < 8; lane++, i++) {
+            KzBoxItem item =
+                i < count ? items[i] : (KzBoxItem){.extent = glms_vec3_broadcast(no_extent)};
+            write_lane(&leaf, lane, item.center, item.extent);
+            if (i < count) tree->items.items[i] = item.item;
+        }
+        memcpy((char *)items + block * sizeof leaf, &leaf, sizeof leaf);
+    }
+    free(tree->levels[0].items);
+    tree->levels[0] = (KzBoxBlocks){(void *)items, blocks};
+    KZ_SHRINK(tree->levels[0]);
+}
+
 void kz_box_tree_build(KzBoxTree *tree, KzBoxItem *items, uint32_t count)
 {
     for (int level = 0; level < KZ_TREE_MAX_DEPTH; level++) tree->levels[level].count = 0;
     arrange(items, count);
-    KZ_RESIZE(tree->items, count);
-    for (uint32_t i = 0; i < count; i++) {
-        tree->items.items[i] = items[i].item;
-        kz_boxes_set(&tree->levels[0], i, items[i].center, items[i].extent);
-    }
+    turn_into_leaves(tree, items, count);
     tree->depth = count > 0;
     for (; tree->depth && tree->levels[tree->depth - 1].count > 1; tree->depth++)
         enclose(&tree->levels[tree->depth], &tree->levels[tree->depth - 1]);

@@ -36,7 +36,7 @@ static float gap_to(const KzLightDesc *light, vec3s eye)
 /* Lists the lights in view by the distance to their reach. */
 static void find_nearest(KzSorter *nearest, const KzPool *lights, const KzFrameUniforms *frame)
 {
-    KzFrustum frustum = kz_view_frustum(frame);
+    KzFrustum frustum = kz_view_frustum(frame, 0);
     for (int i = 0; i < 6; i++) frustum.planes[i] = glms_plane_normalize(frustum.planes[i]);
     nearest->keys.count = 0;
     for (uint32_t slot = 0; slot < kz_pool_slots(lights); slot++) {

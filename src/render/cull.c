@@ -1,9 +1,8 @@
-/* Frustum culling, eight boxes at a time. */
-#include "render/spatial.h"
+/* Walks the tree near first, testing eight boxes at a time against a frustum and what hides them.
+ */
+#include "render/occlusion.h"
 
-/* The compiler maps these to the target's own vectors. */
-typedef float Floats __attribute__((vector_size(32), aligned(4), may_alias));
-typedef int32_t Flags __attribute__((vector_size(32)));
+#include "core/simd.h"
 
 /* A bit for each lane. */
 typedef struct Verdict {
@@ -12,28 +11,32 @@ typedef struct Verdict {
 
 typedef struct Search {
     const KzBoxTree *tree;
-    const KzFrustum *frustum;
-    vec3s eye;
+    const KzCullDesc *desc;
     uint32_t *next; /* Where the next item found goes. */
 } Search;
 
 static Verdict classify(const KzBoxes8 *boxes, const KzFrustum *frustum)
 {
-    const Floats *center = (const Floats *)boxes->center, *extent = (const Floats *)boxes->extent;
-    /* Only the sign bits matter: a lane is marked once any plane gives it a negative number. */
-    Flags outside = (Flags)extent[0], crossing = outside;
-    for (int i = 0; i < 6; i++) {
-        vec4s plane = frustum->planes[i];
-        Floats distance = center[0] * plane.x + center[1] * plane.y + center[2] * plane.z + plane.w;
-        Floats reach =
-            extent[0] * fabsf(plane.x) + extent[1] * fabsf(plane.y) + extent[2] * fabsf(plane.z);
-        outside |= (Flags)(distance + reach);
-        crossing |= (Flags)(distance - reach);
-    }
     Verdict verdict = {0};
-    for (int lane = 0; lane < 8; lane++) {
-        verdict.touching |= (uint32_t)(outside[lane] >= 0) << lane;
-        verdict.inside |= (uint32_t)(crossing[lane] >= 0) << lane;
+    for (int first = 0; first < 8; first += 4) {
+        KzFloat4 center[3], extent[3];
+#pragma GCC unroll 3
+        for (int axis = 0; axis < 3; axis++) {
+            center[axis] = kz_float4_load(boxes->center[axis] + first);
+            extent[axis] = kz_float4_load(boxes->extent[axis] + first);
+        }
+        /* Only the sign bits matter: a lane is marked once any plane gives it a negative number. */
+        KzInt4 outside = (KzInt4)extent[0], crossing = outside;
+        for (int i = 0; i < 6; i++) {
+            KzFloat4 plane = kz_float4_load(&frustum->planes[i]), size = kz_float4_abs(plane);
+            KzFloat4 distance =
+                center[0] * plane[0] + center[1] * plane[1] + center[2] * plane[2] + plane[3];
+            KzFloat4 reach = extent[0] * size[0] + extent[1] * size[1] + extent[2] * size[2];
+            outside |= (KzInt4)(distance + reach);
+            crossing |= (KzInt4)(distance - reach);
+        }
+        verdict.touching |= kz_int4_signs(~outside) << first;
+        verdict.inside |= kz_int4_signs(~crossing) << first;
     }
     return verdict;
 }
@@ -41,22 +44,26 @@ static Verdict classify(const KzBoxes8 *boxes, const KzFrustum *frustum)
 /* Lists the chosen lanes, nearest first, and returns how many there are. */
 static int order_lanes(const KzBoxes8 *boxes, uint32_t chosen, vec3s eye, int lanes[8])
 {
-    float distances[8];
-    int count = 0;
-    for (; chosen; chosen &= chosen - 1) {
-        int lane = __builtin_ctz(chosen), at = count++;
-        float distance = 0;
+    /* A distance sorts as its bits do, and lends the last three to its lane. */
+    KzInt4 keys[2];
+    for (int half = 0; half < 2; half++) {
+        KzFloat4 distance = {0};
         for (int axis = 0; axis < 3; axis++) {
-            float gap =
-                fabsf(boxes->center[axis][lane] - eye.raw[axis]) - boxes->extent[axis][lane];
-            distance += gap > 0 ? gap * gap : 0;
+            KzFloat4 gap =
+                kz_float4_abs(kz_float4_load(&boxes->center[axis][half ? 4 : 0]) - eye.raw[axis]);
+            gap = kz_float4_max(gap - kz_float4_load(&boxes->extent[axis][half ? 4 : 0]),
+                                (KzFloat4){0});
+            distance += gap * gap;
         }
-        for (; at > 0 && distances[at - 1] > distance; at--) {
-            distances[at] = distances[at - 1];
-            lanes[at] = lanes[at - 1];
-        }
-        distances[at] = distance;
-        lanes[at] = lane;
+        KzInt4 numbers = (KzInt4){0, 1, 2, 3} + 4 * half;
+        KzInt4 is_out = ((KzInt4){1, 2, 4, 8} & (int32_t)(chosen >> 4 * half)) == 0;
+        keys[half] = (((KzInt4)distance | is_out) & (INT32_MAX - 7)) | numbers;
+    }
+    int count = 0;
+    for (; chosen; chosen &= chosen - 1, count++) {
+        int lane = __builtin_ctz(chosen), key = keys[lane / 4][lane % 4];
+        KzInt4 nearer = (keys[0] < key) + (keys[1] < key);
+        lanes[-(nearer[0] + nearer[1] + nearer[2] + nearer[3])] = lane;
     }
     return count;
 }
@@ -70,36 +77,67 @@ static void take_all(Search *search, int level, uint32_t block)
         if (items->items[lane] != KZ_NO_ITEM) *search->next++ = items->items[lane];
 }
 
-static void visit(Search *search, int level, uint32_t block)
+/* Whether it spans more than so many cells both ways. */
+static bool spans(const KzFootprints *footprints, int lane, int cells)
 {
-    const KzBoxes8 *boxes = &search->tree->levels[level].items[block];
-    Verdict verdict = classify(boxes, search->frustum);
-    if (level == 0) {
-        for (uint32_t bits = verdict.touching; bits; bits &= bits - 1)
-            *search->next++ = search->tree->items.items[8 * block + __builtin_ctz(bits)];
+    return footprints->right[lane] - footprints->left[lane] >= cells &&
+           footprints->top[lane] - footprints->bottom[lane] >= cells;
+}
+
+static void take_items(Search *search, const KzBoxes8 *boxes, const uint32_t items[8],
+                       KzOcclusion *occlusion)
+{
+    const int least_occluder = 3; /* Cells. */
+    uint32_t touching = classify(boxes, &search->desc->frustum).touching;
+    if (!occlusion || !touching) {
+        for (; touching; touching &= touching - 1) *search->next++ = items[__builtin_ctz(touching)];
         return;
     }
-    /* A large group is opened even if it is all in view, to keep its items in order of distance. */
-    const int last_level_taken_whole = 2;
-    int lanes[8], count = order_lanes(boxes, verdict.touching, search->eye, lanes);
+    KzFootprints footprints;
+    kz_occlusion_project(occlusion, boxes, touching, &footprints);
+    int lanes[8], count = order_lanes(boxes, touching, search->desc->eye, lanes);
     for (int i = 0; i < count; i++) {
-        if (verdict.inside >> lanes[i] & 1 && level <= last_level_taken_whole)
-            take_all(search, level - 1, 8 * block + lanes[i]);
-        else
-            visit(search, level - 1, 8 * block + lanes[i]);
+        if (kz_occlusion_hides(occlusion, &footprints, lanes[i])) continue;
+        *search->next++ = items[lanes[i]];
+        if (spans(&footprints, lanes[i], least_occluder))
+            occlusion->offer(occlusion, items[lanes[i]]);
     }
 }
 
-void kz_spatial_cull(const KzSpatial *spatial, const KzFrustum *frustum, vec3s eye,
-                     KzIndexList *found)
+static void visit(Search *search, int level, uint32_t block, KzOcclusion *occlusion)
+{
+    const KzBoxes8 *boxes = &search->tree->levels[level].items[block];
+    if (level == 0) {
+        take_items(search, boxes, search->tree->items.items + 8 * (size_t)block, occlusion);
+        return;
+    }
+    Verdict verdict = classify(boxes, &search->desc->frustum);
+    KzFootprints footprints;
+    if (occlusion) kz_occlusion_project(occlusion, boxes, verdict.touching, &footprints);
+    /* A large group is opened even if it is all in view, to keep its items in order of distance. */
+    const int last_level_taken_whole = 2, sliver = 2;
+    int lanes[8], count = order_lanes(boxes, verdict.touching, search->desc->eye, lanes);
+    for (int i = 0; i < count; i++) {
+        if (occlusion && kz_occlusion_hides(occlusion, &footprints, lanes[i])) continue;
+        /* The members of a group that shows only as a sliver would mostly show too. */
+        bool is_tested =
+            occlusion && footprints.right[lanes[i]] - footprints.left[lanes[i]] > sliver;
+        if (!is_tested && verdict.inside >> lanes[i] & 1 && level <= last_level_taken_whole)
+            take_all(search, level - 1, 8 * block + lanes[i]);
+        else
+            visit(search, level - 1, 8 * block + lanes[i], is_tested ? occlusion : NULL);
+    }
+}
+
+void kz_spatial_cull(const KzSpatial *spatial, const KzCullDesc *desc, KzIndexList *found)
 {
     KZ_RESERVE(*found, spatial->tree.items.count + spatial->loose.count + 1);
-    Search search = {&spatial->tree, frustum, eye, found->items};
-    for (uint32_t block = 0; block < spatial->loose_boxes.count; block++) {
-        Verdict verdict = classify(&spatial->loose_boxes.items[block], frustum);
-        for (uint32_t bits = verdict.touching; bits; bits &= bits - 1)
-            *search.next++ = spatial->loose.items[8 * block + __builtin_ctz(bits)].item;
-    }
-    if (spatial->tree.depth) visit(&search, spatial->tree.depth - 1, 0);
+    Search search = {&spatial->tree, desc, found->items};
+    if (spatial->tree.depth && desc->among != KZ_AMONG_LOOSE)
+        visit(&search, spatial->tree.depth - 1, 0, desc->occlusion);
+    for (uint32_t block = 0; desc->among != KZ_AMONG_STILL && block < spatial->loose_boxes.count;
+         block++)
+        take_items(&search, &spatial->loose_boxes.items[block],
+                   spatial->loose.items + 8 * (size_t)block, desc->occlusion);
     found->count = (uint32_t)(search.next - found->items);
 }

@@ -34,7 +34,7 @@ uint32_t kz_pick_level(const KzMesh *mesh, const KzObject *object, const KzListD
     return KZ_NO_ITEM;
 }
 
-static bool casts(const KzObject *object, const KzBatch *batch, const KzListDesc *desc)
+bool kz_object_casts(const KzObject *object, const KzBatch *batch, const KzListDesc *desc)
 {
     return object->shadow == desc->shadow && batch->material->casts_shadow &&
            glms_vec3_distance2(object->bounds.min, object->bounds.max) >=
@@ -104,7 +104,7 @@ static void sift(KzDrawList *list, const KzWorld *world, const KzIndexList *visi
         const KzBatch *batch = kz_batch_at(&world->batches, object->batch);
         const KzMaterial *material = batch->material;
         if (object->hidden || material->invisible) continue;
-        if (desc->casters && !casts(object, batch, desc)) continue;
+        if (desc->casters && !kz_object_casts(object, batch, desc)) continue;
         uint32_t fade = material->far_pixel > 0 ? fade_of(object, material->far_pixel, desc) : 0;
         if (fade && material->impostor) enlist(list, world, slot, KZ_LEVEL_IMPOSTOR, fade, desc);
         uint32_t level = fade == UINT8_MAX ? KZ_NO_ITEM : kz_pick_level(batch->mesh, object, desc);
@@ -154,26 +154,30 @@ static void list_translucent(KzDrawList *list, const KzWorld *world, const KzLis
     }
 }
 
-void kz_draw_list_build(const KzWorld *world, const KzListDesc *desc)
+void kz_draw_list_build(KzDrawList *list, const KzWorld *world, const KzListDesc *desc)
 {
-    KzRenderer *renderer = world->renderer;
-    KzDrawList *list = &renderer->list;
     list->opaque.count = list->translucent.count = 0;
     list->nearest.keys.count = list->furthest.keys.count = 0;
     KZ_RESIZE(list->group_sizes, kz_pool_slots(&world->batches.pool) * KZ_LEVELS + 1);
     memset(list->group_sizes.items, 0, list->group_sizes.count * sizeof(uint32_t));
     list->listed.count = 0;
-    KZ_RESERVE(list->listed, 2 * renderer->visible.count);
+    KZ_RESERVE(list->listed, 2 * list->visible.count);
 
-    sift(list, world, &renderer->visible, desc);
+    sift(list, world, &list->visible, desc);
     list_opaque(list, world);
     list_translucent(list, world, desc);
+}
+
+void kz_draw_list_upload(const KzDrawList *list, const KzWorld *world)
+{
+    const KzRenderer *renderer = world->renderer;
     kz_gfx_buffer_write(renderer->gfx, renderer->instances, list->instances.items,
                         list->instances.count * sizeof(KzInstance));
 }
 
 void kz_draw_list_free(KzDrawList *list)
 {
+    KZ_FREE(list->visible);
     KZ_FREE(list->instances);
     KZ_FREE(list->opaque);
     KZ_FREE(list->translucent);

@@ -28,6 +28,7 @@ typedef KZ_ARRAY(KzRun) KzRuns;
 
 /* The zero value is empty. */
 typedef struct KzDrawList {
+    KzIndexList visible; /* The objects from which it is built. */
     KZ_ARRAY(KzInstance) instances;
     KzRuns opaque;      /* By their materials' order, then near first. */
     KzRuns translucent; /* By their materials' order, then far first. */
@@ -50,15 +51,18 @@ typedef struct KzListDesc {
 /* For the camera's own view. */
 KzListDesc kz_list_desc(const KzWorld *world, const KzFrameUniforms *frame);
 
-/* Builds the renderer's list from its visible objects, and uploads the instances. */
-void kz_draw_list_build(const KzWorld *world, const KzListDesc *desc);
+/* It only reads the world, so several threads may each build one. */
+void kz_draw_list_build(KzDrawList *list, const KzWorld *world, const KzListDesc *desc);
+
+/* Makes its instances those that kz_submit draws. */
+void kz_draw_list_upload(const KzDrawList *list, const KzWorld *world);
 
 void kz_draw_list_free(KzDrawList *list);
 
 /* Which of the opaque runs a call draws. */
 typedef enum KzSelection { KZ_SELECT_ALL, KZ_SELECT_DEFERRED, KZ_SELECT_FORWARD } KzSelection;
 
-/* Draws runs of the renderer's list in the current pass. `features` are added to each run's own.
+/* Draws runs of the uploaded list in the current pass. `features` are added to each run's own.
  * A forward pass draws outlines too. */
 void kz_submit(const KzWorld *world, const KzRuns *runs, KzPass pass, KzSelection selection,
                uint32_t features);

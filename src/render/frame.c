@@ -16,16 +16,34 @@ static void count_visible(KzWorld *world, const KzRuns *runs)
     }
 }
 
-static void list_visible(KzWorld *world, const KzFrameUniforms *frame)
+typedef struct Views {
+    const KzWorld *world;
+    const KzFrameUniforms *frame;
+} Views;
+
+/* The camera's, and then each layer's of the shadow. */
+static void list_view(void *user, int view)
 {
+    const Views *views = user;
+    if (view == 0)
+        kz_sight_list(views->world, views->frame);
+    else
+        kz_shadows_list(views->world, views->frame, view - 1);
+}
+
+static void list_views(KzWorld *world, const KzFrameUniforms *frame)
+{
+    const uint32_t least_for_threads = 6000; /* Objects, in the last frame. */
     KzRenderer *renderer = world->renderer;
     kz_profiler_switch(&world->machine->profiler, KZ_PHASE_CULLING);
-    KzFrustum frustum = kz_view_frustum(frame);
-    kz_spatial_cull(&world->spatial, &frustum, frame->eye, &renderer->visible);
-    /* Occlusion culling belongs here: it may drop any object from `visible`. */
-    KzListDesc desc = kz_list_desc(world, frame);
-    if (frame->orthographic > 0) desc.forward = frame->forward;
-    kz_draw_list_build(world, &desc);
+    uint32_t work = renderer->list.visible.count;
+    for (int i = 0; i < frame->cascade_count; i++)
+        work += renderer->shadows.layers[i].moving.visible.count;
+    kz_spatial_settle(&world->spatial);
+    kz_world_survey(world);
+    kz_jobs_run(work >= least_for_threads ? world->machine->jobs : NULL,
+                frame->cascade_count ? frame->cascade_count + 2 : 1, list_view,
+                &(Views){world, frame});
     count_visible(world, &renderer->list.opaque);
     count_visible(world, &renderer->list.translucent);
     kz_profiler_switch(&world->machine->profiler, KZ_PHASE_SCENE);
@@ -50,7 +68,8 @@ static void draw_plain(KzWorld *world, const KzFrameUniforms *frame)
     KzRenderer *renderer = world->renderer;
     KzColor sky = world->look.sky.horizon;
     kz_world_upload_frame(world, frame);
-    list_visible(world, frame);
+    list_views(world, frame);
+    kz_draw_list_upload(&renderer->list, world);
     kz_gfx_begin_pass(renderer->gfx, &(KzGfxPass){NULL, true, true, {sky.r, sky.g, sky.b, 1}});
     kz_submit(world, &renderer->list.opaque, KZ_PASS_PLAIN, KZ_SELECT_ALL, 0);
     kz_effects_submit_among(world, frame, KZ_PASS_PLAIN, 0);
@@ -104,9 +123,12 @@ static void draw_lit(KzWorld *world, KzFrameUniforms *frame)
     kz_world_upload_frame(world, frame);
     kz_gfx_bind_texture(renderer->gfx, KZ_UNIT_SKY, world->sky.cube,
                         (KzSampler){KZ_WRAP_CLAMP, KZ_WRAP_CLAMP});
+    kz_shadows_begin(world, frame);
+    list_views(world, frame);
     kz_profiler_switch(&world->machine->profiler, KZ_PHASE_SHADOWS);
     kz_shadows_draw(world, frame);
-    list_visible(world, frame);
+    kz_profiler_switch(&world->machine->profiler, KZ_PHASE_SCENE);
+    kz_draw_list_upload(&renderer->list, world);
     /* By what the world holds, not what is in view: turning must never compile a shader. */
     uint32_t features = kz_pool_count(&world->lights) ? KZ_FEATURE_LAMPS : 0;
     if (renderer->targets.budget->deferred)
@@ -118,7 +140,6 @@ static void draw_lit(KzWorld *world, KzFrameUniforms *frame)
 static void draw(KzWorld *world, const KzCamera *camera, float time)
 {
     KzRenderer *renderer = world->renderer;
-    kz_spatial_settle(&world->spatial);
     kz_gfx_bind_uniforms(renderer->gfx, KZ_SLOT_FRAME, renderer->frame_uniforms);
     kz_gfx_bind_uniforms(renderer->gfx, KZ_SLOT_PASS, renderer->pass_uniforms);
 

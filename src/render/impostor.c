@@ -43,8 +43,6 @@ static void write_instances(KzRenderer *renderer, const KzImpostorDesc *desc, La
                                          glms_vec3_dot(axes[row], desc->center);
             }
         }
-    kz_gfx_buffer_write(renderer->gfx, renderer->instances, list->instances.items,
-                        list->instances.count * sizeof(KzInstance));
 }
 
 static void draw_parts(KzWorld *world, const KzImpostorDesc *desc)
@@ -77,6 +75,7 @@ static void draw_atlas(KzWorld *world, const KzImpostorDesc *desc, Layout layout
     kz_world_upload_frame(world, &frame);
     kz_renderer_set_arguments(renderer, &(KzPassArguments){{{{desc->radius}}}});
     write_instances(renderer, desc, layout);
+    kz_draw_list_upload(&renderer->list, world);
 
     sheets.depth =
         kz_gfx_texture_create(renderer->gfx, &(KzGfxTextureDesc){KZ_GFX_DEPTH, .width = size->width,

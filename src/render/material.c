@@ -86,6 +86,21 @@ static void release_parts(KzAssets *assets, const KzMaterial *material)
         kz_texture_release(assets, map_of_unit(&material->desc, unit)->texture);
 }
 
+static void note_habits(KzMaterial *material)
+{
+    const float usual_reach = 0.5f, widest_outline = 8; /* As kz_outline_reach in vertex.glsl. */
+    const KzMaterialDesc *desc = &material->desc;
+    KzShaderHabits habits = kz_shader_habits(material->shader);
+    bool has_holes = desc->alpha_mode != KZ_ALPHA_OPAQUE;
+    material->is_solid = !has_holes && !habits.moves_vertices && !habits.discards;
+    material->has_moving_holes =
+        has_holes && (habits.reads_time || material->features & KZ_FEATURE_UV_MOTION);
+    material->vertex_reach = desc->vertex_reach > 0 ? desc->vertex_reach : usual_reach;
+    if (!habits.moves_vertices) material->vertex_reach = 0;
+    material->outline_reach = fmaxf(desc->outline.width, 0) *
+                              (desc->outline.mode == KZ_OUTLINE_WORLD ? 1 : widest_outline);
+}
+
 /* Takes the new parts before it lets go of the old, which may be the same ones. */
 static void apply(KzAssets *assets, KzMaterial *material, const KzMaterialDesc *desc)
 {
@@ -108,6 +123,10 @@ static void apply(KzAssets *assets, KzMaterial *material, const KzMaterialDesc *
     material->casts_shadow = !desc->casts_no_shadow && (!translucent || desc->writes_depth);
     material->invisible =
         translucent && !desc->shader.generation && uniforms.base_color.w < 0.5f / UINT8_MAX;
+    note_habits(material);
+    if (old.shader && (old.casts_shadow != material->casts_shadow ||
+                       (old.casts_shadow && !(old.is_solid && material->is_solid))))
+        material->caster_edits++;
     kz_gfx_buffer_write(kz_assets_gfx(assets), material->uniforms, &uniforms, sizeof uniforms);
     release_parts(assets, &old);
 }

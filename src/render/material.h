@@ -12,7 +12,11 @@ typedef struct KzMaterial {
     KzShader *shader;
     uint32_t features;
     bool casts_shadow;
-    bool invisible; /* Blended with an alpha of 0, as a blush is until it is called for. */
+    bool invisible;        /* Blended with an alpha of 0, as a blush is until it is called for. */
+    bool is_solid;         /* It fills every pixel of its triangles, just where they are. */
+    bool has_moving_holes; /* So its shadow changes with time. */
+    float vertex_reach, outline_reach; /* Metres beyond its triangles that it may draw. */
+    uint32_t caster_edits;             /* How many updates may have changed its shadow. */
     KzGfxBuffer *uniforms;
     KzGfxTexture *textures[KZ_MATERIAL_UNITS]; /* NULL where it has none. */
     KzSampler samplers[KZ_MATERIAL_UNITS];

@@ -1,5 +1,7 @@
 #include "render/world.h"
 
+#include "core/simd.h"
+
 #include <string.h>
 
 static KzObject *find(const KzWorld *world, KzObjectId id)
@@ -12,8 +14,15 @@ static KzBatchKey key_of(const KzWorld *world, const KzObject *object)
     return kz_batch_at(&world->batches, object->batch)->key;
 }
 
+/* For a change that shadows must hear of. They redraw only what is not in the tree. */
+static void disturb(KzWorld *world, const KzObject *object)
+{
+    kz_spatial_disturb(&world->spatial, (uint32_t)(object - kz_object_at(world, 0)));
+}
+
 static void rebatch(KzWorld *world, KzObject *object, KzBatchKey key)
 {
+    disturb(world, object);
     uint32_t old = object->batch;
     object->batch = kz_batch_join(&world->batches, world->assets, key);
     kz_batch_leave(&world->batches, world->assets, old);
@@ -32,6 +41,14 @@ static void write_matrix(KzObject *object, const float matrix[16], KzBox own_bou
         for (int column = 0; column < 4; column++)
             object->instance.rows[row][column] = matrix[4 * column + row];
     object->bounds = kz_box_transform(own_bounds, matrix);
+}
+
+static bool same_rows(const KzInstance *a, const KzInstance *b)
+{
+    KzInt4 differ = {0};
+    for (int row = 0; row < 3; row++)
+        differ |= kz_float4_load(a->rows[row]) != kz_float4_load(b->rows[row]);
+    return !kz_int4_signs(differ);
 }
 
 static void write_tint(KzObject *object, KzColor tint)
@@ -104,12 +121,14 @@ void kz_object_place(KzWorld *world, KzObjectId object, const float matrix[16], 
     KzObject *found = find(world, object);
     if (!found) return;
     const KzBatch *batch = kz_batch_at(&world->batches, found->batch);
-    const KzBox before = found->bounds;
+    const KzObject before = *found;
     write_matrix(found, matrix, bounds ? *bounds : batch->mesh->bounds);
     /* Setting the same place every frame still counts as keeping still. */
-    if (!glms_vec3_eqv(before.min, found->bounds.min) ||
-        !glms_vec3_eqv(before.max, found->bounds.max))
+    if (!glms_vec3_eqv(before.bounds.min, found->bounds.min) ||
+        !glms_vec3_eqv(before.bounds.max, found->bounds.max))
         kz_spatial_move(&world->spatial, object.index, found->bounds);
+    else if (!same_rows(&before.instance, &found->instance))
+        disturb(world, found);
     if (batch->key.mirrored == mirrors(matrix)) return;
     KzBatchKey key = batch->key;
     key.mirrored = !key.mirrored;
@@ -152,17 +171,24 @@ void kz_object_set_palette(KzWorld *world, KzObjectId object, KzPalette palette)
 void kz_object_set_tint(KzWorld *world, KzObjectId object, KzColor tint)
 {
     KzObject *found = find(world, object);
-    if (found) write_tint(found, tint);
+    if (!found) return;
+    uint8_t opacity = found->instance.tint[3];
+    write_tint(found, tint);
+    if (found->instance.tint[3] != opacity) disturb(world, found);
 }
 
 void kz_object_set_data(KzWorld *world, KzObjectId object, vec2s data)
 {
     KzObject *found = find(world, object);
-    if (found) found->instance.data = data;
+    if (!found || glms_vec2_eqv(found->instance.data, data)) return;
+    found->instance.data = data;
+    if (!kz_batch_at(&world->batches, found->batch)->material->is_solid) disturb(world, found);
 }
 
 void kz_object_set_hidden(KzWorld *world, KzObjectId object, bool hidden)
 {
     KzObject *found = find(world, object);
-    if (found) found->hidden = hidden;
+    if (!found || found->hidden == hidden) return;
+    found->hidden = hidden;
+    disturb(world, found);
 }

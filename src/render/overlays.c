@@ -86,8 +86,7 @@ static void draw_silhouettes(KzWorld *world, const KzFrameUniforms *frame, bool 
         memcpy(instance->tint, silhouette->color, sizeof instance->tint);
         instance->data.x = silhouette->ahead;
     }
-    kz_gfx_buffer_write(renderer->gfx, renderer->instances, list->instances.items,
-                        list->instances.count * sizeof(KzInstance));
+    kz_draw_list_upload(list, world);
     kz_renderer_set_arguments(renderer, &(KzPassArguments){{{{linear_target}}}});
     kz_submit(world, &overlays->runs, KZ_PASS_SILHOUETTE, KZ_SELECT_ALL, 0);
 }

@@ -11,6 +11,7 @@ typedef struct KzBudget {
     float detail;                  /* Scales the distances of mesh levels. */
     int cascades;
     int shadow_size;    /* Texels along a layer. */
+    int shadow_stride;  /* Texels by which a cascade's map moves at a time. */
     float shadow_reach; /* The share of the look's shadow distance that is drawn. */
     int sky_size;       /* Texels along a face. */
     uint32_t lamps;

@@ -25,14 +25,14 @@ static void destroy(KzAssets *assets, void *data)
     kz_shadow_map_free(&renderer->shadows, gfx);
     kz_clusters_free(&renderer->clusters, gfx);
     kz_draw_list_free(&renderer->list);
-    KZ_FREE(renderer->visible);
     free(renderer);
 }
 
 static size_t count_bytes(const void *data)
 {
     const KzRenderer *renderer = data;
-    return kz_targets_bytes(&renderer->targets) + kz_gfx_texture_bytes(renderer->shadows.texture);
+    return kz_targets_bytes(&renderer->targets) + kz_gfx_texture_bytes(renderer->shadows.texture) +
+           kz_gfx_texture_bytes(renderer->shadows.kept);
 }
 
 const KzAssetKind kz_renderer_kind = {"renderer", destroy, count_bytes};

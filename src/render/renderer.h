@@ -3,6 +3,7 @@
 
 #include "render/clusters.h"
 #include "render/draw_list.h"
+#include "render/occlusion.h"
 #include "render/shadows.h"
 #include "render/targets.h"
 
@@ -32,8 +33,9 @@ typedef struct KzRenderer {
     KzTargets targets;
     KzShadowMap shadows;
     KzClusters clusters;
-    KzIndexList visible;
-    KzDrawList list;
+    KzOcclusion occlusion;
+    KzDrawList list; /* The camera's. */
+    uint64_t worlds_made;
 } KzRenderer;
 
 extern const KzAssetKind kz_renderer_kind;

@@ -13,6 +13,7 @@ typedef struct Variant {
 struct KzShader {
     KzSource source; /* The game's; empty in the standard shader. */
     bool has_surface, has_vertex;
+    bool discards, reads_time;
     KZ_ARRAY(Variant) variants;
 };
 
@@ -27,6 +28,11 @@ static void destroy(KzAssets *assets, void *data)
 }
 
 const KzAssetKind kz_shader_kind = {"shader", destroy};
+
+KzShaderHabits kz_shader_habits(const KzShader *shader)
+{
+    return (KzShaderHabits){shader->has_vertex, shader->discards, shader->reads_time};
+}
 
 /* Whether a pass draws only the shape, and reads the material just for the holes in it. */
 static bool is_flat(KzPass pass)
@@ -177,6 +183,9 @@ static bool try_shader(KzAssets *assets, KzShader *shader, const char *path, KzE
 {
     shader->has_surface = kz_source_defines(&shader->source, "surface");
     shader->has_vertex = kz_source_defines(&shader->source, "vertex");
+    shader->discards = kz_source_has_word(&shader->source, "discard") ||
+                       kz_source_has_word(&shader->source, "gl_FragDepth");
+    shader->reads_time = kz_source_has_word(&shader->source, "kz_time");
     if (!shader->has_surface && !shader->has_vertex)
         return kz_error_set(err, KZ_ERROR_FORMAT, path,
                             "it defines neither void surface(inout KzSurface s) nor "

@@ -46,6 +46,13 @@ typedef struct KzShader KzShader;
 
 extern const KzAssetKind kz_shader_kind;
 
+/* What a game's own code may do, going by the words in it. */
+typedef struct KzShaderHabits {
+    bool moves_vertices, discards, reads_time;
+} KzShaderHabits;
+
+KzShaderHabits kz_shader_habits(const KzShader *shader);
+
 /* Adds a user to the shader of materials that bring none. */
 KzShaderId kz_shader_standard(KzAssets *assets);
 

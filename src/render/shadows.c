@@ -1,143 +1,152 @@
-/* A cascade is a cube in the sun's axes. Its size depends on nothing that changes from frame to
- * frame, not even the field of view, and it moves by whole texels, so its edges never crawl. */
+/* Draws the shadow map, and as little of it as has changed. */
 #include "render/world.h"
 
 #include <string.h>
 
-static vec3s to_sun_axes(const KzFrameUniforms *frame, vec3s point)
+static KzGfxTexture *create_layers(KzGfx *gfx, int size, int layers)
 {
-    return kz_vec3(glms_vec3_dot(point, frame->shadow_right),
-                   glms_vec3_dot(point, frame->shadow_up),
-                   glms_vec3_dot(point, frame->sun_direction));
+    return kz_gfx_texture_create(
+        gfx, &(KzGfxTextureDesc){KZ_GFX_DEPTH, KZ_GFX_ARRAY, size, size, layers});
 }
 
-static vec4s snapped_layer(const KzFrameUniforms *frame, vec3s center, float half_width)
+static KzGfxTarget *create_target(KzGfx *gfx, KzGfxTexture *texture, int layer)
 {
-    float texel = 2 * half_width * frame->shadow_texel;
-    vec3s middle = to_sun_axes(frame, center);
-    return (vec4s){
-        {roundf(middle.x / texel) * texel, roundf(middle.y / texel) * texel, middle.z, half_width}};
+    return kz_gfx_target_create(gfx, &(KzGfxTargetDesc){.depth = texture, .layer = layer});
 }
 
-/* Its half width is 0 if nothing casts a sharp shadow. */
-static vec4s plan_sharp_layer(const KzWorld *world, const KzFrameUniforms *frame)
+void kz_shadows_begin(const KzWorld *world, const KzFrameUniforms *frame)
 {
-    KzBox box = kz_box_empty();
-    for (uint32_t i = 0; i < world->sharp_casters.count; i++) {
-        const KzObject *object = kz_object_at(world, world->sharp_casters.items[i]);
-        if (!object->hidden) box = kz_box_union(box, object->bounds);
+    KzShadowMap *map = &world->renderer->shadows;
+    KzGfx *gfx = world->renderer->gfx;
+    /* With shadows off the shaders still need a map to be bound, though they never read it. */
+    int size = frame->cascade_count ? kz_budget(gfx)->shadow_size : 1,
+        layers = frame->cascade_count + 1;
+    const KzGfxTextureDesc *made = map->texture ? kz_gfx_texture_desc(map->texture) : NULL;
+    if (made && (!frame->cascade_count || (made->width == size && made->layers == layers))) return;
+    kz_shadow_map_free(map, gfx);
+    map->texture = create_layers(gfx, size, layers);
+    for (int i = 0; i < layers; i++) map->layers[i].target = create_target(gfx, map->texture, i);
+}
+
+/* Listing */
+
+static KzCascadeKey key_of(const KzWorld *world, const KzFrameUniforms *frame, int index,
+                           const KzListDesc *desc)
+{
+    vec4s layer = frame->shadow_layers[index];
+    vec3s sun = frame->sun_direction, eye = desc->eye;
+    return (KzCascadeKey){{layer.x, layer.y, layer.z, layer.w, sun.x, sun.y, sun.z, eye.x, eye.y,
+                           eye.z, desc->pixel, desc->pixel_growth, frame->shadow_depth_scale,
+                           frame->shadow_depth_offset},
+                          world->serial,
+                          world->spatial.tree_revision,
+                          world->survey.caster_edits};
+}
+
+static bool same_key(const KzCascadeKey *a, const KzCascadeKey *b)
+{
+    for (int i = 0; i < KZ_COUNT(a->numbers); i++)
+        if (a->numbers[i] != b->numbers[i]) return false;
+    return a->world == b->world && a->tree_revision == b->tree_revision &&
+           a->caster_edits == b->caster_edits;
+}
+
+/* Moves out of the still casters those that change by more than a texel. */
+static void set_restless_apart(KzShadowLayer *layer, const KzWorld *world, const KzListDesc *desc,
+                               float texel)
+{
+    KzIndexList *found = &layer->still.visible;
+    uint32_t kept = 0;
+    layer->restless.count = 0;
+    for (uint32_t i = 0; i < found->count; i++) {
+        const KzObject *object = kz_object_at(world, found->items[i]);
+        const KzBatch *batch = kz_batch_at(&world->batches, object->batch);
+        if (!batch->key.deforms && !batch->material->has_moving_holes &&
+            batch->material->vertex_reach < texel)
+            found->items[kept++] = found->items[i];
+        else if (kz_object_casts(object, batch, desc))
+            *KZ_PUSH(layer->restless) = found->items[i];
     }
-    float radius = glms_vec3_norm(kz_box_size(box)) / 2;
-    if (kz_box_is_empty(box) || !(radius > 0)) return (vec4s){0};
-    /* Sizes come in steps, so that breathing does not change the texels. */
-    return snapped_layer(frame, kz_box_center(box), exp2f(ceilf(2 * log2f(radius * 1.05f)) / 2));
+    found->count = kept;
 }
 
-void kz_shadows_plan(const KzWorld *world, KzFrameUniforms *frame)
+static void append(KzIndexList *list, const KzIndexList *more)
 {
-    const float growth = 3.6f; /* From each cascade to the next. */
-    const float lead = 0.7f;   /* How far ahead of the eye a cascade's middle is, in half widths. */
-    const float kept_reach = 60; /* Metres of shadow that no quality cuts. */
-    const KzSun *sun = &world->look.sun;
-    const KzBudget *budget = kz_budget(world->renderer->gfx);
-    if (sun->off || sun->no_shadows) return;
+    KZ_RESERVE(*list, list->count + more->count);
+    if (more->count)
+        memcpy(list->items + list->count, more->items, more->count * sizeof *more->items);
+    list->count += more->count;
+}
 
-    vec3s pole = fabsf(frame->sun_direction.y) < 0.999f ? kz_vec3(0, 1, 0) : kz_vec3(0, 0, 1);
-    frame->shadow_right = glms_vec3_normalize(glms_vec3_cross(pole, frame->sun_direction));
-    frame->shadow_up = glms_vec3_cross(frame->sun_direction, frame->shadow_right);
-    frame->shadow_texel = 1.0f / (float)budget->shadow_size;
-    frame->cascade_count = budget->cascades;
-
-    /* All layers share one range of depth, long enough for tall casters under a low sun. */
-    float half_depth = 8 * sun->shadow_distance;
-    frame->shadow_depth_scale = -0.5f / half_depth;
-    frame->shadow_depth_offset =
-        0.5f - to_sun_axes(frame, frame->eye).z * frame->shadow_depth_scale;
-
-    float reach =
-        fmaxf(sun->shadow_distance * budget->shadow_reach, fminf(sun->shadow_distance, kept_reach));
-    float half_width = reach / (1 + lead);
-    for (int i = budget->cascades - 1; i >= 0; i--) {
-        vec3s center = kz_vec3_along(frame->eye, frame->forward, half_width * lead);
-        frame->shadow_layers[i] = snapped_layer(frame, center, half_width);
-        half_width /= growth;
+static void list_cascade(const KzWorld *world, const KzFrameUniforms *frame, int index)
+{
+    KzShadowLayer *layer = &world->renderer->shadows.layers[index];
+    KzListDesc desc = kz_cascade_list_desc(world, frame, index);
+    KzCullDesc cull = {kz_cascade_frustum(frame, index), desc.eye, KZ_AMONG_STILL};
+    KzCascadeKey key = key_of(world, frame, index, &desc);
+    layer->is_stale = !same_key(&key, &layer->key);
+    if (layer->is_stale) {
+        layer->key = key;
+        kz_spatial_cull(&world->spatial, &cull, &layer->still.visible);
+        set_restless_apart(layer, world, &desc,
+                           2 * frame->shadow_layers[index].w * frame->shadow_texel);
+        kz_draw_list_build(&layer->still, world, &desc);
     }
-    frame->shadow_layers[budget->cascades] = plan_sharp_layer(world, frame);
+    cull.among = KZ_AMONG_LOOSE;
+    kz_spatial_cull(&world->spatial, &cull, &layer->moving.visible);
+    append(&layer->moving.visible, &layer->restless);
+    kz_draw_list_build(&layer->moving, world, &desc);
 }
 
-/* The rows that take a point to the layer's clip space. */
-static KzPassArguments layer_rows(const KzFrameUniforms *frame, vec4s layer)
+void kz_shadows_list(const KzWorld *world, const KzFrameUniforms *frame, int layer)
 {
-    return (KzPassArguments){{
-        glms_vec4_scale(glms_vec4(frame->shadow_right, -layer.x), 1 / layer.w),
-        glms_vec4_scale(glms_vec4(frame->shadow_up, -layer.y), 1 / layer.w),
-        glms_vec4(glms_vec3_scale(frame->sun_direction, 2 * frame->shadow_depth_scale),
-                  2 * frame->shadow_depth_offset - 1),
-    }};
+    if (layer < frame->cascade_count) {
+        list_cascade(world, frame, layer);
+        return;
+    }
+    KzDrawList *list = &world->renderer->shadows.layers[layer].moving;
+    KzListDesc desc = kz_list_desc(world, frame);
+    desc.casters = true;
+    desc.shadow = KZ_SHADOW_SHARP;
+    list->visible.count = 0;
+    append(&list->visible, &world->sharp_casters);
+    kz_draw_list_build(list, world, &desc);
 }
 
-/* The cascade's cube, stretched toward the sun. */
-static KzFrustum caster_frustum(const KzFrameUniforms *frame, vec4s layer,
-                                const KzPassArguments *rows)
+/* Drawing */
+
+static void draw_list(const KzWorld *world, const KzDrawList *list, KzGfxPass pass)
 {
-    const vec4s one = {{0, 0, 0, 1}};
-    return (KzFrustum){{
-        glms_vec4_add(one, rows->values[0]),
-        glms_vec4_sub(one, rows->values[0]),
-        glms_vec4_add(one, rows->values[1]),
-        glms_vec4_sub(one, rows->values[1]),
-        glms_vec4_add(one, rows->values[2]),
-        glms_vec4(frame->sun_direction, layer.w - layer.z),
-    }};
+    kz_gfx_begin_pass(world->renderer->gfx, &pass);
+    kz_draw_list_upload(list, world);
+    kz_submit(world, &list->opaque, KZ_PASS_SHADOW, KZ_SELECT_ALL, 0);
 }
 
 static void draw_layer(const KzWorld *world, const KzFrameUniforms *frame, int index)
 {
-    /* Outer cascades cannot show fine detail, and take their meshes from further levels. */
-    static const float details[KZ_MAX_CASCADES] = {0.8f, 0.6f, 0.35f, 0.15f};
-    KzRenderer *renderer = world->renderer;
-    vec4s layer = frame->shadow_layers[index];
-    KzPassArguments rows = layer_rows(frame, layer);
-    KzListDesc desc = kz_list_desc(world, frame);
-    desc.casters = true;
-    if (index == frame->cascade_count) {
-        desc.shadow = KZ_SHADOW_SHARP;
-        KZ_RESIZE(renderer->visible, world->sharp_casters.count);
-        memcpy(renderer->visible.items, world->sharp_casters.items,
-               world->sharp_casters.count * sizeof(uint32_t));
-    } else {
-        desc.detail *= details[index];
-        desc.least_size = 4 * layer.w * frame->shadow_texel;
-        KzFrustum frustum = caster_frustum(frame, layer, &rows);
-        kz_spatial_cull(&world->spatial, &frustum, frame->eye, &renderer->visible);
-    }
-    kz_draw_list_build(world, &desc);
-    kz_renderer_set_arguments(renderer, &rows);
-    kz_gfx_begin_pass(renderer->gfx,
-                      &(KzGfxPass){renderer->shadows.layers[index], .clear_depth = true});
-    kz_submit(world, &renderer->list.opaque, KZ_PASS_SHADOW, KZ_SELECT_ALL, 0);
-}
+    KzGfx *gfx = world->renderer->gfx;
+    KzShadowMap *map = &world->renderer->shadows;
+    KzShadowLayer *layer = &map->layers[index];
+    bool is_cascade = index < frame->cascade_count, had_moving = layer->has_moving;
+    layer->has_moving = layer->moving.opaque.count > 0;
+    if (is_cascade && !layer->is_stale && !layer->has_moving && !had_moving) return;
 
-static void fit_map(KzShadowMap *map, KzGfx *gfx, int size, int layers)
-{
-    const KzGfxTextureDesc *made = map->texture ? kz_gfx_texture_desc(map->texture) : NULL;
-    if (made && made->width == size && made->layers == layers) return;
-    kz_shadow_map_free(map, gfx);
-    map->texture = kz_gfx_texture_create(
-        gfx, &(KzGfxTextureDesc){KZ_GFX_DEPTH, KZ_GFX_ARRAY, size, size, layers});
-    for (int i = 0; i < layers; i++)
-        map->layers[i] =
-            kz_gfx_target_create(gfx, &(KzGfxTargetDesc){.depth = map->texture, .layer = i});
+    KzPassArguments rows = kz_shadow_rows(frame, index);
+    kz_renderer_set_arguments(world->renderer, &rows);
+    bool has_still = layer->still.opaque.count > 0;
+    if (has_still && layer->is_stale) {
+        if (!map->kept)
+            map->kept = create_layers(gfx, kz_budget(gfx)->shadow_size, frame->cascade_count);
+        if (!layer->kept) layer->kept = create_target(gfx, map->kept, index);
+        draw_list(world, &layer->still, (KzGfxPass){layer->kept, .clear_depth = true});
+    }
+    if (has_still) kz_gfx_copy_depth(gfx, layer->kept, layer->target);
+    draw_list(world, &layer->moving, (KzGfxPass){layer->target, .clear_depth = !has_still});
 }
 
 void kz_shadows_draw(const KzWorld *world, const KzFrameUniforms *frame)
 {
     KzRenderer *renderer = world->renderer;
-    /* With shadows off the shaders still need a map to be bound, though they never read it. */
-    if (frame->cascade_count || !renderer->shadows.texture)
-        fit_map(&renderer->shadows, renderer->gfx,
-                frame->cascade_count ? kz_budget(renderer->gfx)->shadow_size : 1,
-                frame->cascade_count + 1);
     for (int i = 0; i <= frame->cascade_count; i++)
         if (frame->shadow_layers[i].w > 0) draw_layer(world, frame, i);
     kz_gfx_bind_texture(renderer->gfx, KZ_UNIT_SHADOW, renderer->shadows.texture, (KzSampler){0});
@@ -145,7 +154,14 @@ void kz_shadows_draw(const KzWorld *world, const KzFrameUniforms *frame)
 
 void kz_shadow_map_free(KzShadowMap *map, KzGfx *gfx)
 {
-    for (int i = 0; i < KZ_COUNT(map->layers); i++) kz_gfx_target_destroy(gfx, map->layers[i]);
+    for (KzShadowLayer *layer = map->layers; layer < map->layers + KZ_COUNT(map->layers); layer++) {
+        kz_gfx_target_destroy(gfx, layer->target);
+        kz_gfx_target_destroy(gfx, layer->kept);
+        KZ_FREE(layer->restless);
+        kz_draw_list_free(&layer->still);
+        kz_draw_list_free(&layer->moving);
+    }
     kz_gfx_texture_destroy(gfx, map->texture);
+    kz_gfx_texture_destroy(gfx, map->kept);
     *map = (KzShadowMap){0};
 }

@@ -134,19 +134,29 @@ static size_t token_length(const char *text)
     return length ? length : 1;
 }
 
-bool kz_source_defines(const KzSource *source, const char *name)
+static bool has_tokens(const KzSource *source, const char *const *wanted, int count)
 {
-    const char *const wanted[] = {"void", name, "("};
     int matched = 0;
     const char *text = skip_blanks(source->text.count ? source->text.items : "");
-    while (*text && matched < KZ_COUNT(wanted)) {
+    while (*text && matched < count) {
         size_t length = token_length(text);
         bool same =
             length == strlen(wanted[matched]) && strncmp(text, wanted[matched], length) == 0;
         matched = same ? matched + 1 : 0;
         text = skip_blanks(text + length);
     }
-    return matched == KZ_COUNT(wanted);
+    return matched == count;
+}
+
+bool kz_source_defines(const KzSource *source, const char *name)
+{
+    const char *const wanted[] = {"void", name, "("};
+    return has_tokens(source, wanted, KZ_COUNT(wanted));
+}
+
+bool kz_source_has_word(const KzSource *source, const char *word)
+{
+    return has_tokens(source, &word, 1);
 }
 
 void kz_source_free(KzSource *source)

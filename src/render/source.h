@@ -16,6 +16,9 @@ bool kz_source_load(KzSource *source, const KzFiles *files, const char *path, Kz
 /* Whether the text, outside comments, has a function `void name(`. */
 bool kz_source_defines(const KzSource *source, const char *name);
 
+/* Whether the text, outside comments, has this word. */
+bool kz_source_has_word(const KzSource *source, const char *word);
+
 void kz_source_free(KzSource *source);
 
 typedef struct KzCompileDesc {

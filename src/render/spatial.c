@@ -5,7 +5,7 @@
 
 #define LOOSE (1u << 31)
 
-enum { FRAMES_TO_SETTLE = 120, LEAST_WORTH_A_REBUILD = 32 };
+enum { FRAMES_TO_SETTLE = 120, LEAST_WORTH_A_REBUILD = 32, SHRINK_EVERY = 8192 };
 
 static void write_loose(KzSpatial *spatial, uint32_t lane, KzBox box)
 {
@@ -14,14 +14,15 @@ static void write_loose(KzSpatial *spatial, uint32_t lane, KzBox box)
     /* A box that is empty or not finite is never found, and must stay out of the tree. */
     if (kz_box_is_empty(box) || !glms_vec3_isvalid(center) || !glms_vec3_isvalid(extent)) {
         kz_boxes_clear(&spatial->loose_boxes, lane);
-        spatial->loose.items[lane].settles_at = UINT32_MAX;
+        spatial->settles_at.items[lane] = UINT32_MAX;
     }
 }
 
 static void add_loose(KzSpatial *spatial, uint32_t item, KzBox box, uint32_t settles_at)
 {
     uint32_t lane = spatial->loose.count;
-    *KZ_PUSH(spatial->loose) = (KzLooseItem){item, settles_at};
+    *KZ_PUSH(spatial->loose) = item;
+    *KZ_PUSH(spatial->settles_at) = settles_at;
     spatial->places.items[item] = LOOSE | lane;
     write_loose(spatial, lane, box);
 }
@@ -34,12 +35,13 @@ void kz_spatial_add(KzSpatial *spatial, uint32_t item, KzBox box)
 
 static void remove_loose(KzSpatial *spatial, uint32_t lane)
 {
-    uint32_t last = --spatial->loose.count;
+    uint32_t last = spatial->settles_at.count = --spatial->loose.count;
     if (lane != last) {
         KzBoxItem box = kz_boxes_get(&spatial->loose_boxes, last);
         kz_boxes_set(&spatial->loose_boxes, lane, box.center, box.extent);
         spatial->loose.items[lane] = spatial->loose.items[last];
-        spatial->places.items[spatial->loose.items[lane].item] = LOOSE | lane;
+        spatial->settles_at.items[lane] = spatial->settles_at.items[last];
+        spatial->places.items[spatial->loose.items[lane]] = LOOSE | lane;
     }
     kz_boxes_clear(&spatial->loose_boxes, last);
     spatial->loose_boxes.count = (last + 7) / 8;
@@ -55,13 +57,14 @@ void kz_spatial_remove(KzSpatial *spatial, uint32_t item)
     kz_boxes_clear(&spatial->tree.levels[0], place);
     spatial->tree.items.items[place] = KZ_NO_ITEM;
     spatial->holes++;
+    spatial->tree_revision++;
 }
 
 void kz_spatial_move(KzSpatial *spatial, uint32_t item, KzBox box)
 {
     uint32_t place = spatial->places.items[item], settles_at = spatial->frame + FRAMES_TO_SETTLE;
     if (place & LOOSE) {
-        spatial->loose.items[place & ~LOOSE].settles_at = settles_at;
+        spatial->settles_at.items[place & ~LOOSE] = settles_at;
         write_loose(spatial, place & ~LOOSE, box);
     } else {
         kz_spatial_remove(spatial, item);
@@ -69,10 +72,24 @@ void kz_spatial_move(KzSpatial *spatial, uint32_t item, KzBox box)
     }
 }
 
+void kz_spatial_disturb(KzSpatial *spatial, uint32_t item)
+{
+    uint32_t place = spatial->places.items[item];
+    if (!(place & LOOSE)) {
+        KzBoxItem box = kz_boxes_get(&spatial->tree.levels[0], place);
+        kz_spatial_move(
+            spatial, item,
+            (KzBox){glms_vec3_sub(box.center, box.extent), glms_vec3_add(box.center, box.extent)});
+    } else if (spatial->settles_at.items[place & ~LOOSE] != UINT32_MAX &&
+               spatial->settles_at.items[place & ~LOOSE] != spatial->frame) {
+        spatial->settles_at.items[place & ~LOOSE] = spatial->frame + FRAMES_TO_SETTLE;
+    }
+}
+
 static void rebuild(KzSpatial *spatial)
 {
     KzBoxTree *tree = &spatial->tree;
-    KzBoxItem *items = kz_resize(NULL, tree->items.count + spatial->loose.count, sizeof *items);
+    KzBoxItem *items = kz_resize(NULL, tree->items.count + spatial->loose.count + 8, sizeof *items);
     uint32_t count = 0;
     for (uint32_t lane = 0; lane < tree->items.count; lane++) {
         if (tree->items.items[lane] == KZ_NO_ITEM) continue;
@@ -80,22 +97,28 @@ static void rebuild(KzSpatial *spatial)
         items[count++].item = tree->items.items[lane];
     }
     for (uint32_t lane = spatial->loose.count; lane-- > 0;) {
-        if (spatial->loose.items[lane].settles_at > spatial->frame) continue;
+        if (spatial->settles_at.items[lane] > spatial->frame) continue;
         items[count] = kz_boxes_get(&spatial->loose_boxes, lane);
-        items[count++].item = spatial->loose.items[lane].item;
+        items[count++].item = spatial->loose.items[lane];
         remove_loose(spatial, lane);
+        /* So that a large scene is never in memory twice. */
+        if (count % SHRINK_EVERY) continue;
+        KZ_SHRINK(spatial->loose_boxes);
+        KZ_SHRINK(spatial->loose);
+        KZ_SHRINK(spatial->settles_at);
     }
     kz_box_tree_build(tree, items, count);
-    for (uint32_t lane = 0; lane < count; lane++) spatial->places.items[items[lane].item] = lane;
+    for (uint32_t lane = 0; lane < count; lane++)
+        spatial->places.items[tree->items.items[lane]] = lane;
     spatial->holes = 0;
-    free(items);
+    spatial->tree_revision++;
 }
 
 void kz_spatial_settle(KzSpatial *spatial)
 {
     uint32_t changes = spatial->holes;
     for (uint32_t lane = 0; lane < spatial->loose.count; lane++)
-        changes += spatial->loose.items[lane].settles_at <= spatial->frame;
+        changes += spatial->settles_at.items[lane] <= spatial->frame;
     if (changes >= LEAST_WORTH_A_REBUILD + spatial->tree.items.count / 8) rebuild(spatial);
     spatial->frame++;
 }
@@ -106,5 +129,6 @@ void kz_spatial_free(KzSpatial *spatial)
     KZ_FREE(spatial->tree.items);
     KZ_FREE(spatial->loose_boxes);
     KZ_FREE(spatial->loose);
+    KZ_FREE(spatial->settles_at);
     KZ_FREE(spatial->places);
 }

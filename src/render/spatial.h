@@ -30,17 +30,14 @@ typedef struct KzBoxTree {
 
 #define KZ_NO_ITEM UINT32_MAX
 
-typedef struct KzLooseItem {
-    uint32_t item;
-    uint32_t settles_at; /* The frame from which it counts as still. */
-} KzLooseItem;
-
 /* The zero value is empty. Items are small numbers that the caller chooses. */
 typedef struct KzSpatial {
     KzBoxTree tree;
-    uint32_t holes; /* In the tree. */
+    uint32_t holes;         /* In the tree. */
+    uint64_t tree_revision; /* Changes whenever an item joins or leaves it. */
     KzBoxBlocks loose_boxes;
-    KZ_ARRAY(KzLooseItem) loose;
+    KzIndexList loose;
+    KzIndexList settles_at; /* For each of those: the frame from which it counts as still. */
     KzIndexList places; /* By item: its lane in the tree, or in the list with the top bit set. */
     uint32_t frame;
 } KzSpatial;
@@ -49,12 +46,23 @@ void kz_spatial_add(KzSpatial *spatial, uint32_t item, KzBox box);
 void kz_spatial_move(KzSpatial *spatial, uint32_t item, KzBox box);
 void kz_spatial_remove(KzSpatial *spatial, uint32_t item);
 
+/* Takes an item out of the tree, as if it had moved. */
+void kz_spatial_disturb(KzSpatial *spatial, uint32_t item);
+
 /* Call once a frame. It rebuilds the tree when enough has changed to repay that. */
 void kz_spatial_settle(KzSpatial *spatial);
 
-/* Fills `found` with the items that may touch the frustum, roughly nearest to `eye` first. */
-void kz_spatial_cull(const KzSpatial *spatial, const KzFrustum *frustum, vec3s eye,
-                     KzIndexList *found);
+typedef enum KzAmong { KZ_AMONG_ALL, KZ_AMONG_STILL, KZ_AMONG_LOOSE } KzAmong;
+
+typedef struct KzCullDesc {
+    KzFrustum frustum;
+    vec3s eye;
+    KzAmong among;
+    struct KzOcclusion *occlusion; /* May be NULL. It is offered occluders as they are found. */
+} KzCullDesc;
+
+/* Fills `found` with the items that may be seen, roughly nearest to the eye first. */
+void kz_spatial_cull(const KzSpatial *spatial, const KzCullDesc *desc, KzIndexList *found);
 
 void kz_spatial_free(KzSpatial *spatial);
 
@@ -71,5 +79,6 @@ KzBoxItem kz_boxes_get(const KzBoxBlocks *blocks, uint32_t lane);
 void kz_boxes_set(KzBoxBlocks *blocks, uint32_t lane, vec3s center, vec3s extent);
 void kz_boxes_clear(KzBoxBlocks *blocks, uint32_t lane);
 
-/* Replaces the tree's contents. Reorders `items` to match its lanes. */
+/* Replaces the tree's contents. Takes `items`, with room for a multiple of 8, for its own memory.
+ */
 void kz_box_tree_build(KzBoxTree *tree, KzBoxItem *items, uint32_t count);

@@ -69,8 +69,10 @@ size_t kz_targets_bytes(const KzTargets *targets)
                                      targets->occlusion.texture, targets->smoothed.texture};
     size_t bytes = 0;
     for (int i = 0; i < KZ_COUNT(singles); i++) bytes += kz_gfx_texture_bytes(singles[i]);
-    for (int i = 0; i < KZ_BLOOM_LEVELS; i++) bytes += kz_gfx_texture_bytes(targets->bloom[i].texture);
-    for (int i = 0; i < KZ_GFX_COLOR_TARGETS; i++) bytes += kz_gfx_texture_bytes(targets->surfaces[i]);
+    for (int i = 0; i < KZ_BLOOM_LEVELS; i++)
+        bytes += kz_gfx_texture_bytes(targets->bloom[i].texture);
+    for (int i = 0; i < KZ_GFX_COLOR_TARGETS; i++)
+        bytes += kz_gfx_texture_bytes(targets->surfaces[i]);
     return bytes;
 }
 

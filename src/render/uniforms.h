@@ -65,6 +65,7 @@ typedef struct KzFrameUniforms {
     vec3s shadow_up;
     float shadow_depth_offset;
     vec4s shadow_layers[KZ_MAX_CASCADES + 1];
+    vec4s shadow_cubes[KZ_MAX_CASCADES];
     float shadow_texel;
     int32_t cascade_count;
     vec2s cluster_depth;

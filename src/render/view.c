@@ -33,7 +33,7 @@ static vec4s plane_from_eye(const KzFrameUniforms *frame, vec3s normal, float of
 }
 
 /* Built from the camera's axes: a far plane taken from the matrix would be lost to rounding. */
-KzFrustum kz_view_frustum(const KzFrameUniforms *frame)
+KzFrustum kz_view_frustum(const KzFrameUniforms *frame, float margin)
 {
     KzFrustum frustum;
     for (int side = 0; side < 4; side++) {
@@ -46,6 +46,8 @@ KzFrustum kz_view_frustum(const KzFrameUniforms *frame)
     }
     frustum.planes[4] = plane_from_eye(frame, frame->forward, -frame->near_plane);
     frustum.planes[5] = plane_from_eye(frame, glms_vec3_negate(frame->forward), frame->far_plane);
+    for (int i = 0; i < KZ_COUNT(frustum.planes); i++)
+        frustum.planes[i].w += margin * glms_vec3_norm(glms_vec3(frustum.planes[i]));
     return frustum;
 }
 

@@ -10,7 +10,8 @@
 void kz_view_set(KzFrameUniforms *frame, const KzCamera *camera, float aspect, int width,
                  int height);
 
-KzFrustum kz_view_frustum(const KzFrameUniforms *frame);
+/* With each side pushed out by `margin` metres. */
+KzFrustum kz_view_frustum(const KzFrameUniforms *frame, float margin);
 
 /* A point as metres to the right of, above and ahead of the eye. */
 vec3s kz_view_point(const KzFrameUniforms *frame, vec3s point);

@@ -12,6 +12,7 @@ KzWorld *kz_world_create(KzAssets *assets)
     world->machine = kz_assets_machine(assets);
     world->renderer_handle = kz_renderer_share(assets);
     world->renderer = kz_asset_data(assets, &kz_renderer_kind, world->renderer_handle);
+    world->serial = ++world->renderer->worlds_made;
     world->default_material = kz_material_create(assets, &(KzMaterialDesc){0}, NULL);
     world->objects.item_size = sizeof(KzObject);
     world->batches.pool.item_size = sizeof(KzBatch);
@@ -61,6 +62,11 @@ void kz_world_unwatch(KzWorld *world, const void *state)
 KzAssets *kz_world_assets(const KzWorld *world)
 {
     return world->assets;
+}
+
+void kz_world_set_occlusion_culling(KzWorld *world, bool on)
+{
+    world->no_occlusion_culling = !on;
 }
 
 KzWorldStats kz_world_stats(const KzWorld *world)

@@ -45,7 +45,15 @@ typedef struct KzDebugLine {
     uint8_t color[4];
 } KzDebugLine;
 
+/* What a world's batches come to, in this frame. */
+typedef struct KzSurvey {
+    bool can_hide;         /* Some could serve as occluders. */
+    float overreach;       /* Metres, at most, that anything is drawn outside its bounds. */
+    uint64_t caster_edits; /* Changes when a material's shadow may have. */
+} KzSurvey;
+
 struct KzWorld {
+    uint64_t serial; /* No other world of its renderer has had it. */
     KzAssets *assets;
     KzHandle renderer_handle;
     KzRenderer *renderer;
@@ -65,6 +73,8 @@ struct KzWorld {
     KzWorldGuest *characters;
     KZ_ARRAY(KzWatcher) watchers;
     struct KzEffects *effects; /* Particles and trails. NULL until there are any. */
+    KzSurvey survey;
+    bool no_occlusion_culling;
     KzWorldStats stats;
 };
 
@@ -78,6 +88,13 @@ uint32_t kz_pick_level(const KzMesh *mesh, const KzObject *object, const KzListD
 
 /* The indices of one of a run's levels. An impostor has six vertices and no mesh. */
 KzMeshLevel kz_batch_level(const KzBatch *batch, uint32_t level);
+
+bool kz_object_casts(const KzObject *object, const KzBatch *batch, const KzListDesc *desc);
+
+void kz_world_survey(KzWorld *world);
+
+/* Builds the renderer's list for the camera, once the world is surveyed. On any thread. */
+void kz_sight_list(const KzWorld *world, const KzFrameUniforms *frame);
 
 void kz_world_unwatch(KzWorld *world, const void *state);
 

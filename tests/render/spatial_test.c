@@ -61,8 +61,8 @@ static int check_a_view(Scene *scene, KzIndexList *found)
     if (kz_random_below(&scene->random, 4) == 0) camera.ortho_height = 60;
     KzFrameUniforms frame;
     kz_view_set(&frame, &camera, 1.5f, 3, 2);
-    KzFrustum frustum = kz_view_frustum(&frame);
-    kz_spatial_cull(&scene->spatial, &frustum, frame.eye, found);
+    KzFrustum frustum = kz_view_frustum(&frame, 0);
+    kz_spatial_cull(&scene->spatial, &(KzCullDesc){frustum, frame.eye}, found);
 
     int times[ITEMS] = {0};
     for (uint32_t i = 0; i < found->count; i++) times[found->items[i]]++;

@@ -106,7 +106,8 @@ static KzMaterialId make_material(KzAssets *assets, const KzLandscapeDesc *desc,
             kz_shader_compose(assets, "ground.glsl", desc->shader, "ground_looks.glsl", err);
     KzMaterialDesc whole = own;
     for (int i = 0; i < KZ_MATERIAL_TEXTURES; i++) whole.textures[i] = desc->textures[i];
-    whole.order = 1; /* It is costly to shade, and mostly behind other things. */
+    whole.vertex_reach = 1e-3f; /* Each patch's bounds are true. */
+    whole.order = 1;            /* It is costly to shade, and mostly behind other things. */
     if (own.shader.generation) material = kz_material_create(assets, &whole, err);
     kz_shader_release(assets, own.shader);
     for (int unit = 0; unit < KZ_MATERIAL_MAPS; unit++)

@@ -28,6 +28,7 @@ layout(std140) uniform KzFrame {
     vec3 kz_shadow_up;
     float kz_shadow_depth_offset;
     vec4 kz_shadow_layers[5]; // The middle in the sun's axes, and the half width.
+    vec4 kz_shadow_cubes[4];  // Likewise, of the part of each cascade that is used.
     float kz_shadow_texel;
     int kz_cascade_count;     // The sharp layer follows the cascades.
     vec2 kz_cluster_depth;    // A slice is log2(depth) * x + y.

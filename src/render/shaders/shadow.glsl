@@ -1,4 +1,4 @@
-// How much of the sun reaches a point. shadows.c lays out the layers.
+// How much of the sun reaches a point. cascades.c lays out the layers.
 #include "frame.glsl"
 
 uniform highp sampler2DArrayShadow kz_shadow_map;
@@ -28,8 +28,8 @@ float kz_sample_shadow(int layer, vec3 point, vec3 normal)
 // 0 in the middle of a cascade, and 1 at its edge.
 float kz_cascade_reach(int layer, vec3 point)
 {
-    vec3 offset = abs(point - kz_shadow_layers[layer].xyz);
-    return max(offset.x, max(offset.y, offset.z)) / kz_shadow_layers[layer].w;
+    vec3 offset = abs(point - kz_shadow_cubes[layer].xyz);
+    return max(offset.x, max(offset.y, offset.z)) / kz_shadow_cubes[layer].w;
 }
 
 float kz_cascade_shadow(vec3 point, vec3 normal)
