@@ -23,8 +23,8 @@ static void pose_all(Stage *stage, int frame)
     for (int i = 0; i < stage->count; i++) {
         float turns = scene_unit(i) + frame * KZ_TICK / duration;
         kz_pose_sample(poses[i], clip, (turns - floorf(turns)) * duration);
-        kz_pose_node(poses[i], 0); /* To give one node, a pose places them all. */
     }
+    kz_poses_place(poses, stage->count);
 }
 
 static void clear(Stage *stage)

@@ -108,14 +108,30 @@ void kz_transform_to_matrix(KzTransform transform, float matrix[16]);
 
 /* A box that holds nothing, to grow from. */
 KzBox kz_box_empty(void);
-bool kz_box_is_empty(KzBox box);
+static inline bool kz_box_is_empty(KzBox box)
+{
+    return box.min.x > box.max.x || box.min.y > box.max.y || box.min.z > box.max.z;
+}
+
 KzBox kz_box_add_point(KzBox box, vec3s point);
 KzBox kz_box_union(KzBox a, KzBox b);
-vec3s kz_box_center(KzBox box);
-vec3s kz_box_size(KzBox box);
+static inline vec3s kz_box_center(KzBox box)
+{
+    return glms_vec3_center(box.min, box.max);
+}
+
+static inline vec3s kz_box_size(KzBox box)
+{
+    return glms_vec3_sub(box.max, box.min);
+}
+
 
 /* Metres from the point to the nearest part of the box; 0 inside it. */
-float kz_box_distance(KzBox box, vec3s point);
+static inline float kz_box_distance(KzBox box, vec3s point)
+{
+    return glms_vec3_distance(point, glms_vec3_minv(glms_vec3_maxv(point, box.min), box.max));
+}
+
 
 /* The box around `box` once a column-major affine matrix has moved it. */
 KzBox kz_box_transform(KzBox box, const float matrix[16]);

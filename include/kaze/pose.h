@@ -1,8 +1,8 @@
 /* Where each node of a model is, and the weights of its morph targets.
  *
  * For each frame, first set the whole pose with kz_pose_sample or kz_pose_animate, and then adjust
- * it. Adjustments last until it is next set. Only kz_pose_create and a model's first use of a stock
- * motion allocate. A call given a NULL pose, or a node or bone that the model lacks, does nothing
+ * it. Adjustments last until it is next set. Only kz_pose_create and the first use of a clip or a
+ * blend allocate. A call given a NULL pose, or a node or bone that the model lacks, does nothing
  * or gives the zero value. */
 #pragma once
 
@@ -60,6 +60,11 @@ void kz_pose_plant_feet(KzPose *pose, KzFooting left, KzFooting right);
 /* The weight of one morph target of the mesh that a node draws. */
 float kz_pose_morph(const KzPose *pose, int node, int morph);
 void kz_pose_set_morph(KzPose *pose, int node, int morph, float weight);
+
+/* Places the nodes of many poses ahead of the calls below, which is several times quicker than
+ * leaving each to those. Neighbours in the list should share a model. Characters need no such call.
+ * The results are for the view: their rounding depends on the processor. */
+void kz_poses_place(KzPose *const *poses, int count);
 
 /* A node in the model's space. Any shear from unevenly scaled parents is left out. */
 KzTransform kz_pose_node(KzPose *pose, int node);

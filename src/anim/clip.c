@@ -2,37 +2,8 @@
 
 #include <string.h>
 
-/* Where a time falls among keys. On a key, or outside them all, `share` is 0. */
-typedef struct KeySpan {
-    int key;
-    float share;   /* Of the way to the next key. */
-    float seconds; /* Between the two. */
-} KeySpan;
-
-static KeySpan find_span(const float *times, int count, float time)
-{
-    int low = 0, high = count - 1;
-    if (time >= times[high]) return (KeySpan){high};
-    if (!(time > times[low])) return (KeySpan){low};
-    /* Most clips are keyed evenly, so the first guess is usually right. */
-    int guess = (int)((time - times[0]) / (times[high] - times[0]) * (float)high);
-    if (guess < high && times[guess] <= time && time < times[guess + 1]) {
-        low = guess;
-        high = guess + 1;
-    }
-    while (high - low > 1) {
-        int middle = (low + high) / 2;
-        if (times[middle] <= time)
-            low = middle;
-        else
-            high = middle;
-    }
-    float seconds = times[high] - times[low];
-    return (KeySpan){low, (time - times[low]) / seconds, seconds};
-}
-
 /* A cubic Hermite spline. */
-static void sample_cubic(const KzTrackData *track, KeySpan span, float *value)
+static void sample_cubic(const KzTrackData *track, KzKeySpan span, float *value)
 {
     size_t width = track->width;
     const float *from = track->values + (3 * (size_t)span.key + 1) * width;
@@ -67,7 +38,7 @@ float kz_easing_share(const uint8_t easing[4], float share)
 }
 
 /* How far one of a value's numbers has gone toward the next key. */
-static inline float progress(const KzTrackData *track, KeySpan span, int number)
+static inline float progress(const KzTrackData *track, KzKeySpan span, int number)
 {
     if (track->curve != KZ_CURVE_EASED) return span.share;
     size_t next = (size_t)span.key + 1;
@@ -76,7 +47,7 @@ static inline float progress(const KzTrackData *track, KeySpan span, int number)
 }
 
 /* Inlined, so that its loops unroll where the width is a constant. */
-static inline void sample_numbers(const KzTrackData *track, KeySpan span, int width, float *value)
+static inline void sample_numbers(const KzTrackData *track, KzKeySpan span, int width, float *value)
 {
     const float *from = track->values + (size_t)span.key * width;
     if (track->curve == KZ_CURVE_CUBIC)
@@ -88,7 +59,7 @@ static inline void sample_numbers(const KzTrackData *track, KeySpan span, int wi
             value[i] = from[i] + (from[width + i] - from[i]) * progress(track, span, i);
 }
 
-static inline void sample_rotation(const KzTrackData *track, KeySpan span, versors *value)
+static inline void sample_rotation(const KzTrackData *track, KzKeySpan span, versors *value)
 {
     const float *key = track->values + (size_t)span.key * 4;
     if (track->curve == KZ_CURVE_CUBIC) {
@@ -101,7 +72,7 @@ static inline void sample_rotation(const KzTrackData *track, KeySpan span, verso
     }
 }
 
-static void sample_ik(const KzModelData *model, const KzTrackData *track, KeySpan span, float *ik)
+static void sample_ik(const KzModelData *model, const KzTrackData *track, KzKeySpan span, float *ik)
 {
     sample_numbers(track, span, 1, &ik[track->node < 0 ? 0 : track->node]);
     for (int i = 1; track->node < 0 && i < model->node_count; i++) ik[i] = ik[0];
@@ -110,10 +81,10 @@ static void sample_ik(const KzModelData *model, const KzTrackData *track, KeySpa
 void kz_clip_sample(const KzModelData *model, const KzClipData *clip, float time, KzChannels *into)
 {
     const float *searched = NULL;
-    KeySpan span = {0};
+    KzKeySpan span = {0};
     for (int i = 0; i < clip->track_count - clip->resting_count; i++) {
         const KzTrackData *track = &clip->tracks[i];
-        if (track->times != searched) span = find_span(track->times, track->key_count, time);
+        if (track->times != searched) span = kz_key_span(track->times, track->key_count, time);
         searched = track->times;
         int node = track->node;
         if (track->path == KZ_TRACK_ROTATION && track->curve == KZ_CURVE_LINEAR && span.share > 0) {
@@ -146,7 +117,7 @@ vec3s kz_clip_place(const KzModelData *model, const KzClipData *clip, float time
         for (int i = 0; i < clip->track_count; i++) {
             const KzTrackData *track = &clip->tracks[i];
             if (track->node != node || track->path > KZ_TRACK_SCALE) continue;
-            KeySpan span = find_span(track->times, track->key_count, time);
+            KzKeySpan span = kz_key_span(track->times, track->key_count, time);
             vec3s *numbers = track->path == KZ_TRACK_SCALE ? &local.scale : &local.position;
             if (track->path == KZ_TRACK_ROTATION)
                 sample_rotation(track, span, &local.rotation);

@@ -1,34 +1,42 @@
 #include "anim/pose.h"
 
 #include "anim/clip.h"
+#include "anim/frames.h"
 #include "anim/rig.h"
 #include "anim/stock.h"
 #include "core/memory.h"
 
 #include <stdlib.h>
 
+enum { MOST_STEPS = 4 };
+
+/* One clip in a blend, and its share of the mix with all before it. */
+typedef struct Moment {
+    int clip;
+    float time;
+    bool in_place;
+    float share;
+} Moment;
+
+/* What is not needed at once is made on first use: a member of a crowd may need none of it. */
 struct KzPose {
     const KzModelData *model;
+    uint64_t revision;
+    int step_count; /* Unless it is 0, `now` has yet to be made from these. */
+    Moment steps[MOST_STEPS];
+    uint64_t solved_revision, matrices_revision, joints_revision;
+    KzAffine *matrices, *joints;
     KzChannels now;    /* As clips and the user have set it. */
-    KzChannels spare;  /* A clip is sampled into this to be blended. */
-    KzChannels solved; /* After the model's rig has had its say. */
+    KzChannels solved; /* After the model's rig has had its say; or a clip that is being blended. */
     KzMmdSolver *mmd;
     bool *mask; /* For each node: whether the layer that is being blended has it. */
-    KzAffine *matrices, *joints;
-    uint64_t revision, solved_revision, matrices_revision, joints_revision;
 };
 
 KzPose *kz_pose_create(const KzModelData *model)
 {
     KzPose *pose = KZ_NEW(KzPose);
     pose->model = model;
-    pose->now = kz_channels_create(model);
-    pose->spare = kz_channels_create(model);
-    pose->solved = kz_channels_create(model);
     pose->mmd = kz_mmd_solver_create(model);
-    pose->mask = kz_alloc(model->node_count, sizeof(bool));
-    pose->matrices = kz_alloc(model->node_count, sizeof(KzAffine));
-    pose->joints = kz_alloc(model->skin_joint_count, sizeof(KzAffine));
     kz_pose_sample(pose, KZ_CLIP_REST, 0);
     return pose;
 }
@@ -37,7 +45,6 @@ void kz_pose_destroy(KzPose *pose)
 {
     if (!pose) return;
     kz_channels_free(&pose->now);
-    kz_channels_free(&pose->spare);
     kz_channels_free(&pose->solved);
     kz_mmd_solver_destroy(pose->mmd);
     free(pose->mask);
@@ -48,34 +55,49 @@ void kz_pose_destroy(KzPose *pose)
 
 /* Setting the whole pose */
 
-/* One clip in a blend. */
-typedef struct Moment {
-    int clip;
-    float time;
-    bool in_place;
-} Moment;
-
-static void sample(const KzModelData *model, Moment moment, KzChannels *into)
+static vec3s shift_of(const KzModelData *model, const Moment *moment)
 {
-    kz_channels_rest(into, model);
-    const KzClipData *clip = kz_model_clip(model, moment.clip);
-    if (!clip) return;
-    kz_clip_sample(model, clip, moment.time, into);
-    if (moment.in_place)
-        kz_channels_shift(into, model,
-                          glms_vec3_negate(kz_model_data_travel(model, moment.clip, moment.time)));
+    return moment->in_place ? glms_vec3_negate(kz_model_data_travel(model, moment->clip, moment->time)) : glms_vec3_zero();
 }
 
-static void blend(KzPose *pose, Moment moment, const bool *mask, float share)
+static void sample(const KzModelData *model, const Moment *moment, KzChannels *into)
 {
-    if (!(share > 0)) return;
+    if (!into->locals) *into = kz_channels_create(model);
+    kz_channels_rest(into, model);
+    const KzClipData *clip = kz_model_clip(model, moment->clip);
+    if (!clip) return;
+    kz_clip_sample(model, clip, moment->time, into);
+    if (moment->in_place) kz_channels_shift(into, model, shift_of(model, moment));
+}
+
+/* Takes the steps that have been put off. To a reader the pose is the same afterwards. */
+static KzChannels *channels_of(const KzPose *reader)
+{
+    KzPose *pose = (KzPose *)reader;
+    for (int i = 0; i < pose->step_count; i++) {
+        sample(pose->model, &pose->steps[i], i ? &pose->solved : &pose->now);
+        if (i) kz_channels_blend(&pose->now, &pose->solved, pose->model, pose->steps[i].share);
+    }
+    pose->step_count = 0;
+    return &pose->now;
+}
+
+static inline void blend(KzPose *pose, Moment moment, const bool *mask)
+{
+    if (!(moment.share > 0)) return;
     pose->revision++;
-    bool replaces = share >= 1 && !mask;
-    sample(pose->model, moment, replaces ? &pose->now : &pose->spare);
+    bool replaces = moment.share >= 1;
+    if (!mask && (replaces || (pose->step_count && pose->step_count < MOST_STEPS))) {
+        if (replaces) pose->step_count = 0;
+        pose->steps[pose->step_count++] = moment;
+        return;
+    }
+    KzChannels *now = channels_of(pose);
+    sample(pose->model, &moment, &pose->solved);
     if (mask)
-        kz_channels_blend_masked(&pose->now, &pose->spare, pose->model, mask, share);
-    else if (!replaces)
-        kz_channels_blend(&pose->now, &pose->spare, pose->model, share);
+        kz_channels_blend_masked(now, &pose->solved, pose->model, mask, moment.share);
+    else
+        kz_channels_blend(now, &pose->solved, pose->model, moment.share);
 }
 
 void kz_pose_sample(KzPose *pose, int clip, float time)
@@ -85,7 +107,7 @@ void kz_pose_sample(KzPose *pose, int clip, float time)
 
 void kz_pose_blend(KzPose *pose, int clip, float time, float share)
 {
-    if (pose) blend(pose, (Moment){clip, time}, NULL, share);
+    if (pose) blend(pose, (Moment){clip, time, .share = share}, NULL);
 }
 
 /* Each clip takes its share of all that has been mixed so far, which the old pose starts. */
@@ -104,7 +126,7 @@ static void blend_animator(KzPose *pose, const KzAnimator *animator, const int *
         float time =
             data && track->duration > 0 ? track->time / track->duration * data->duration : 0;
         total += weight;
-        blend(pose, (Moment){clip, time, track->in_place}, mask, weight / total);
+        blend(pose, (Moment){clip, time, track->in_place, weight / total}, mask);
     }
 }
 
@@ -121,6 +143,7 @@ void kz_pose_layer(KzPose *pose, const KzAnimator *animator, const int *clips, i
 {
     if (!pose || node < 0) return;
     const KzModelData *model = pose->model;
+    if (!pose->mask) pose->mask = kz_alloc(model->node_count, sizeof(bool));
     for (int i = 0; i < model->node_count; i++) {
         int own = model->order[i], parent = model->nodes[own].parent;
         pose->mask[own] = own == node || (parent >= 0 && pose->mask[parent]);
@@ -141,7 +164,9 @@ static KzChannels *solve(KzPose *pose)
     const KzModelData *model = pose->model;
     KzChannels *solved = &pose->solved;
     if (pose->solved_revision == pose->revision) return solved;
-    kz_channels_copy(solved, &pose->now, model);
+    const KzChannels *now = channels_of(pose);
+    if (!solved->locals) *solved = kz_channels_create(model);
+    kz_channels_copy(solved, now, model);
     kz_gaze_apply(model, solved);
     kz_expressions_apply(model, solved);
     kz_mmd_solver_apply(pose->mmd, solved);
@@ -150,18 +175,22 @@ static KzChannels *solve(KzPose *pose)
     return solved;
 }
 
+static bool has_rig(const KzModelData *model)
+{
+    return model->vrm || model->mmd || model->expression_count;
+}
+
 const KzChannels *kz_pose_solved(KzPose *pose)
 {
-    const KzModelData *model = pose->model;
-    bool has_rig =
-        model->vrm || model->mmd || model->expression_count || !glms_vec2_eq(pose->now.gaze, 0);
-    return has_rig || pose->solved_revision == pose->revision ? solve(pose) : &pose->now;
+    const KzChannels *now = channels_of(pose);
+    bool differs = has_rig(pose->model) || !glms_vec2_eq(now->gaze, 0);
+    return differs || pose->solved_revision == pose->revision ? solve(pose) : now;
 }
 
 KzChannels *kz_pose_edit(KzPose *pose)
 {
     pose->revision++;
-    return &pose->now;
+    return channels_of(pose);
 }
 
 KzChannels *kz_pose_edit_solved(KzPose *pose)
@@ -181,24 +210,54 @@ const KzModelData *kz_pose_model(const KzPose *pose)
     return pose->model;
 }
 
+void kz_pose_prepare(KzPose *pose, bool lays_out)
+{
+    for (int i = 0; i < pose->step_count; i++) {
+        const KzClipData *clip = kz_model_clip(pose->model, pose->steps[i].clip);
+        if (clip && !clip->frames && lays_out && !has_rig(pose->model)) kz_clip_lay_out(pose->model, clip);
+    }
+}
+
+KzPoseSource kz_pose_source(KzPose *pose)
+{
+    const KzModelData *model = pose->model;
+    const Moment *moment = pose->steps;
+    const KzClipData *clip = pose->step_count == 1 ? kz_model_clip(model, moment->clip) : NULL;
+    const KzClipFrames *frames = clip ? clip->frames : NULL;
+    if (!frames || !frames->count) {
+        const KzTransform *locals = kz_pose_solved(pose)->locals;
+        return (KzPoseSource){locals, locals};
+    }
+    KzKeySpan span = kz_key_span(frames->times, frames->count, moment->time);
+    const KzTransform *from = frames->locals + (size_t)span.key * model->node_count;
+    return (KzPoseSource){from, span.share > 0 ? from + model->node_count : from, frames->moves, span.share, shift_of(model, moment)};
+}
+
+KzAffine *kz_pose_claim_matrices(KzPose *pose)
+{
+    if (!pose->matrices) pose->matrices = kz_alloc(pose->model->node_count, sizeof(KzAffine));
+    pose->matrices_revision = pose->revision;
+    return pose->matrices;
+}
+
 const KzAffine *kz_pose_matrices(KzPose *pose)
 {
     const KzModelData *model = pose->model;
-    KzAffine *matrices = pose->matrices;
-    if (pose->matrices_revision == pose->revision) return matrices;
+    if (pose->matrices_revision == pose->revision) return pose->matrices;
+    KzAffine *matrices = kz_pose_claim_matrices(pose);
     const KzTransform *locals = kz_pose_solved(pose)->locals;
     kz_affines_from_transforms(locals, model->node_count, matrices);
     for (int i = 0; i < model->node_count; i++) {
         int node = model->order[i], parent = model->nodes[node].parent;
         if (parent >= 0) kz_affine_multiply_to(&matrices[parent], &matrices[node], &matrices[node]);
     }
-    pose->matrices_revision = pose->revision;
     return matrices;
 }
 
 static void update_joints(KzPose *pose)
 {
     const KzAffine *matrices = kz_pose_matrices(pose);
+    if (!pose->joints) pose->joints = kz_alloc(pose->model->skin_joint_count, sizeof(KzAffine));
     for (int i = 0; i < pose->model->skin_count; i++) {
         const KzSkinData *skin = &pose->model->skins[i];
         for (int joint = 0; joint < skin->joint_count; joint++)
@@ -228,7 +287,7 @@ static bool has_node(const KzPose *pose, int node)
 
 KzTransform kz_pose_local(const KzPose *pose, int node)
 {
-    return has_node(pose, node) ? kz_transform_keep_vanished(pose->now.locals[node])
+    return has_node(pose, node) ? kz_transform_keep_vanished(channels_of(pose)->locals[node])
                                 : (KzTransform){0};
 }
 
@@ -242,8 +301,7 @@ void kz_pose_set_local(KzPose *pose, int node, KzTransform local)
 {
     if (!has_node(pose, node)) return;
     local.rotation = glms_quat_normalize(local.rotation);
-    pose->now.locals[node] = kz_transform_resolve(local);
-    pose->revision++;
+    kz_pose_edit(pose)->locals[node] = kz_transform_resolve(local);
 }
 
 void kz_pose_rotate(KzPose *pose, int node, versors rotation)
@@ -280,12 +338,11 @@ static bool has_morph(const KzPose *pose, int node, int morph)
 float kz_pose_morph(const KzPose *pose, int node, int morph)
 {
     if (!has_morph(pose, node, morph)) return 0;
-    return pose->now.weights[pose->model->nodes[node].first_weight + morph];
+    return channels_of(pose)->weights[pose->model->nodes[node].first_weight + morph];
 }
 
 void kz_pose_set_morph(KzPose *pose, int node, int morph, float weight)
 {
     if (!has_morph(pose, node, morph)) return;
-    pose->now.weights[pose->model->nodes[node].first_weight + morph] = weight;
-    pose->revision++;
+    kz_pose_edit(pose)->weights[pose->model->nodes[node].first_weight + morph] = weight;
 }

@@ -40,5 +40,27 @@ const KzAffine *kz_pose_skin(KzPose *pose, int skin);
 /* The weights of a node's morph targets. */
 const float *kz_pose_weights(KzPose *pose, int node);
 
+/* Around every offset that a part's morph targets now give to a vertex. */
+KzBox kz_pose_morph_reach(KzPose *pose, const KzPartData *part);
+
 /* Around a part as it is deformed: in the model's space if it has a skin, else in its node's. */
 KzBox kz_pose_part_bounds(KzPose *pose, const KzPartData *part);
+
+/* For batches. Setting a pose only notes its clips, so that a batch can do the sampling. */
+
+/* Readies those clips, after which any one thread may use the pose. `lays_out` spends memory on
+ * making them quick to sample, which many poses repay. */
+void kz_pose_prepare(KzPose *pose, bool lays_out);
+
+/* The solved nodes: a `share` of the way between two lists, and then all shifted. */
+typedef struct KzPoseSource {
+    const KzTransform *from, *to;
+    const uint8_t *moves; /* As in KzClipFrames, or NULL. */
+    float share;
+    vec3s shift;
+} KzPoseSource;
+
+KzPoseSource kz_pose_source(KzPose *pose);
+
+/* Where to write what kz_pose_matrices will give. */
+KzAffine *kz_pose_claim_matrices(KzPose *pose);

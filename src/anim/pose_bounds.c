@@ -6,9 +6,10 @@ static KzBox box_sum(KzBox a, KzBox b)
     return (KzBox){glms_vec3_add(a.min, b.min), glms_vec3_add(a.max, b.max)};
 }
 
-/* Around every offset that the morph targets now give to a vertex. */
-static KzBox morph_reach(const KzShapeData *shape, const float *weights)
+KzBox kz_pose_morph_reach(KzPose *pose, const KzPartData *part)
 {
+    const KzShapeData *shape = &kz_pose_model(pose)->shapes[part->shape];
+    const float *weights = shape->mesh.morph_count ? kz_pose_weights(pose, part->node) : NULL;
     KzBox reach = {0};
     for (uint32_t i = 0; i < shape->mesh.morph_count; i++) {
         if (weights[i] == 0) continue;
@@ -53,7 +54,7 @@ static KzBox skinned_bounds(const KzShapeData *shape, const KzAffine *joints, Kz
 KzBox kz_pose_part_bounds(KzPose *pose, const KzPartData *part)
 {
     const KzShapeData *shape = &kz_pose_model(pose)->shapes[part->shape];
-    KzBox reach = morph_reach(shape, kz_pose_weights(pose, part->node));
+    KzBox reach = kz_pose_morph_reach(pose, part);
     if (part->skin < 0) return box_sum(shape->bounds, reach);
     return skinned_bounds(shape, kz_pose_skin(pose, part->skin), reach);
 }

@@ -38,11 +38,11 @@ static KzGfxBuffer *upload_indices(KzGfx *gfx, const KzMeshData *data, bool as_s
     return buffer;
 }
 
-static void upload(KzGfx *gfx, KzMesh *mesh, const KzMeshData *data)
+static void upload(KzGfx *gfx, KzMesh *mesh, const KzMeshData *data, const KzMixedVertices *added)
 {
     /* In ES the greatest index restarts the primitive, so it cannot name a vertex. */
-    bool short_indices = data->vertex_count <= UINT16_MAX;
-    KzPackedMesh packed = kz_mesh_pack(data);
+    bool short_indices = data->vertex_count + added->count <= UINT16_MAX;
+    KzPackedMesh packed = kz_mesh_pack(data, added);
     mesh->vertices =
         kz_gfx_buffer_create(gfx, KZ_GFX_VERTICES, packed.vertices, packed.vertices_size);
     mesh->indices = upload_indices(gfx, data, short_indices);
@@ -59,9 +59,8 @@ static void upload(KzGfx *gfx, KzMesh *mesh, const KzMeshData *data)
     free(packed.deforms);
 }
 
-KzMeshId kz_mesh_create(KzAssets *assets, const KzMeshData *data, KzError *err)
+KzMeshId kz_mesh_create_simplified(KzAssets *assets, const KzMeshData *data, const KzSimplified *simplified)
 {
-    if (!kz_mesh_check(data, err)) return (KzMeshId){0};
     KzMesh *mesh = KZ_NEW(KzMesh);
     mesh->primitive = data->primitive;
     mesh->has_morphs = data->morph_count > 0;
@@ -74,16 +73,31 @@ KzMeshId kz_mesh_create(KzAssets *assets, const KzMeshData *data, KzError *err)
         mesh->outline_scale =
             glm_max(mesh->outline_scale, fminf(data->outline_scales[i], KZ_MOST_OUTLINE_SCALE));
     KzMeshData own = *data;
-    uint32_t *made = data->simplify && kz_assets_mipmaps(assets) ? kz_mesh_simplify(&own) : NULL;
-    mesh->levels_by_pixel = made != NULL;
+    mesh->levels_by_pixel = simplified->level_count > 0;
+    if (mesh->levels_by_pixel) {
+        KzMeshLevel last = simplified->levels[simplified->level_count - 1];
+        own.indices = simplified->indices;
+        own.index_count = last.first_index + last.index_count;
+        own.level_count = simplified->level_count;
+        memcpy(own.levels, simplified->levels, sizeof own.levels);
+    }
     mesh->level_count = own.level_count ? own.level_count : 1;
     mesh->levels[0].index_count = own.index_count;
     memcpy(mesh->levels, own.levels, own.level_count * sizeof *mesh->levels);
     kz_mesh_find_faces(mesh, &own);
-    upload(kz_assets_gfx(assets), mesh, &own);
-    free(made);
+    upload(kz_assets_gfx(assets), mesh, &own, &simplified->added);
     KzHandle handle = kz_asset_add(assets, &kz_mesh_kind, NULL, mesh);
     return KZ_ID(KzMeshId, handle);
+}
+
+KzMeshId kz_mesh_create(KzAssets *assets, const KzMeshData *data, KzError *err)
+{
+    if (!kz_mesh_check(data, err)) return (KzMeshId){0};
+    KzSimplified simplified = {0};
+    if (data->simplify && kz_assets_mipmaps(assets)) simplified = kz_mesh_simplify(data);
+    KzMeshId mesh = kz_mesh_create_simplified(assets, data, &simplified);
+    kz_simplified_free(&simplified);
+    return mesh;
 }
 
 void kz_mesh_release(KzAssets *assets, KzMeshId mesh)

@@ -54,9 +54,27 @@ typedef struct KzMesh {
 
 extern const KzAssetKind kz_mesh_kind;
 
-/* Gives `data` simpler levels, by pixel, and the indices for them, which the caller frees. Returns
- * NULL, and changes nothing, if it would gain too little. */
-uint32_t *kz_mesh_simplify(KzMeshData *data);
+/* A vertex with one's place, normal and deforms, and another's uvs and colour. */
+typedef struct KzMixedVertex {
+    uint32_t shape, paint;
+} KzMixedVertex;
+
+typedef KZ_ARRAY(KzMixedVertex) KzMixedVertices;
+
+/* A mesh's levels, by pixel, with the whole first. It has none if it would gain too little. */
+typedef struct KzSimplified {
+    uint32_t *indices;
+    KzMeshLevel levels[KZ_MESH_MAX_LEVELS];
+    uint32_t level_count;
+    KzMixedVertices added; /* They follow the mesh's own. Only a skinned mesh has any. */
+} KzSimplified;
+
+/* `data` must be sound. On any thread. */
+KzSimplified kz_mesh_simplify(const KzMeshData *data);
+void kz_simplified_free(KzSimplified *simplified);
+
+/* kz_mesh_create, for data that is sound and whose levels have been made. */
+KzMeshId kz_mesh_create_simplified(KzAssets *assets, const KzMeshData *data, const KzSimplified *simplified);
 
 /* Fills in the faces of a mesh that has its bounds and levels. */
 void kz_mesh_find_faces(KzMesh *mesh, const KzMeshData *data);
@@ -77,4 +95,4 @@ typedef struct KzPackedMesh {
 } KzPackedMesh;
 
 /* The caller frees `vertices` and `deforms`. */
-KzPackedMesh kz_mesh_pack(const KzMeshData *data);
+KzPackedMesh kz_mesh_pack(const KzMeshData *data, const KzMixedVertices *added);

@@ -105,7 +105,15 @@ static void pack_deforms(KzPackedMesh *packed, const KzMeshData *data, KzVertexD
     }
 }
 
-KzPackedMesh kz_mesh_pack(const KzMeshData *data)
+static void pack_added(uint8_t *stream, const KzGfxAttribute *attribute, uint32_t first, const KzMixedVertices *added)
+{
+    bool is_paint = attribute->location >= KZ_VERTEX_UV && attribute->location <= KZ_VERTEX_COLOR;
+    size_t stride = attribute->stride;
+    for (uint32_t i = 0; i < added->count; i++)
+        memcpy(stream + (first + i) * stride, stream + (is_paint ? added->items[i].paint : added->items[i].shape) * stride, stride);
+}
+
+KzPackedMesh kz_mesh_pack(const KzMeshData *data, const KzMixedVertices *added)
 {
     bool deforms = data->morph_count || data->spherical_blend_count;
     const struct {
@@ -129,7 +137,7 @@ KzPackedMesh kz_mesh_pack(const KzMeshData *data)
         if (!streams[i].source) continue;
         *next++ = (KzGfxAttribute){i, streams[i].type, streams[i].count, streams[i].stride,
                                    packed.vertices_size};
-        packed.vertices_size += (size_t)streams[i].stride * data->vertex_count;
+        packed.vertices_size += (size_t)streams[i].stride * (data->vertex_count + added->count);
     }
 
     packed.vertices = kz_alloc(packed.vertices_size, 1);
@@ -142,6 +150,7 @@ KzPackedMesh kz_mesh_pack(const KzMeshData *data)
         case KZ_VERTEX_DEFORMS: pack_deforms(&packed, data, to); break;
         default: memcpy(to, from, (size_t)attribute->stride * data->vertex_count);
         }
+        pack_added(to, attribute, data->vertex_count, added);
     }
     return packed;
 }

@@ -1,16 +1,14 @@
-#include "character/character.h"
+#include "character/cast.h"
 
-#include "anim/pose.h"
 #include "core/memory.h"
 #include "core/text.h"
 #include "render/material.h"
 
-/* A world's characters are a pool of pointers, so that what the API hands out never moves. */
-
 KzCharacter *kz_character_find(const KzWorld *world, KzCharacterId id)
 {
-    const KzPool *pool = kz_world_characters(world)->state;
-    KzCharacter **slot = pool ? kz_pool_find(pool, KZ_HANDLE(id)) : NULL;
+    const KzCast *cast = kz_world_characters(world)->state;
+    KzCharacter **slot = cast ? kz_pool_find(&cast->pool, KZ_HANDLE(id)) : NULL;
+    if (slot && (*slot)->is_behind) kz_character_catch_up(*slot);
     return slot ? *slot : NULL;
 }
 
@@ -31,39 +29,31 @@ static void free_character(KzWorld *world, KzCharacter *character)
     free(character);
 }
 
-static void show_all(KzWorld *world, void *pool)
+static void destroy_all(KzWorld *world, void *state)
 {
-    /* One character may move another, so all are finished before any is shown. */
-    for (uint32_t i = 0; i < kz_pool_slots(pool); i++) {
-        KzCharacter **slot = kz_pool_at(pool, i);
-        if (slot) kz_character_finish_pose(*slot, world);
-    }
-    for (uint32_t i = 0; i < kz_pool_slots(pool); i++) {
-        KzCharacter **slot = kz_pool_at(pool, i);
-        if (slot) kz_character_show(*slot, world);
-    }
-}
-
-static void destroy_all(KzWorld *world, void *pool)
-{
-    for (uint32_t i = 0; i < kz_pool_slots(pool); i++) {
-        KzCharacter **slot = kz_pool_at(pool, i);
+    KzCast *cast = state;
+    for (uint32_t i = 0; i < kz_pool_slots(&cast->pool); i++) {
+        KzCharacter **slot = kz_pool_at(&cast->pool, i);
         if (slot) free_character(world, *slot);
     }
-    kz_pool_free(pool);
-    free(pool);
+    kz_cast_free(cast);
+}
+
+static KzPool *pool_of(KzWorld *world)
+{
+    KzWorldGuest *guest = kz_world_characters(world);
+    if (!guest->state) {
+        KzCast *cast = KZ_NEW(KzCast);
+        *cast = (KzCast){world, .pool.item_size = sizeof(KzCharacter *)};
+        *guest = (KzWorldGuest){cast, kz_cast_show, destroy_all};
+    }
+    return &((KzCast *)guest->state)->pool;
 }
 
 static KzCharacterId enrol(KzWorld *world, KzCharacter *character)
 {
-    KzWorldGuest *guest = kz_world_characters(world);
-    if (!guest->state) {
-        KzPool *pool = KZ_NEW(KzPool);
-        pool->item_size = sizeof(KzCharacter *);
-        *guest = (KzWorldGuest){pool, show_all, destroy_all};
-    }
     KzHandle handle;
-    *(KzCharacter **)kz_pool_add(guest->state, &handle) = character;
+    *(KzCharacter **)kz_pool_add(pool_of(world), &handle) = character;
     return KZ_ID(KzCharacterId, handle);
 }
 
@@ -153,7 +143,7 @@ void kz_character_destroy(KzWorld *world, KzCharacterId character)
     KzCharacter *found = kz_character_find(world, character);
     if (!found) return;
     free_character(world, found);
-    kz_pool_remove(kz_world_characters(world)->state, KZ_HANDLE(character));
+    kz_pool_remove(pool_of(world), KZ_HANDLE(character));
 }
 
 bool kz_character_exists(const KzWorld *world, KzCharacterId character)

@@ -48,6 +48,8 @@ typedef struct KzCharacter {
 
     KzSway *sway;
     uint64_t swayed_revision; /* Of the pose, as the sway left it. 0 until it is first advanced. */
+    bool is_behind;  /* Its face and sway have yet to follow the last advance. */
+    bool is_watched; /* The user has its pose, so that may never be behind. */
     float *expressions;       /* For each of the model's. 0 leaves it to the clips. */
     bool is_looking;
     vec3s look_target;
@@ -59,7 +61,7 @@ typedef struct KzCharacter {
     KzOverlay *overlays; /* KZ_MAX_OVERLAYS of them, from the first use on. */
 } KzCharacter;
 
-/* NULL for a stale id. */
+/* NULL for a stale id. The character is not behind. */
 KzCharacter *kz_character_find(const KzWorld *world, KzCharacterId id);
 
 void kz_character_place(KzCharacter *character, KzTransform transform);
@@ -70,13 +72,16 @@ float kz_character_scale(const KzCharacter *character);
 /* Sets the expressions and the gaze that the user has asked for. */
 void kz_character_pose_face(KzCharacter *character);
 
-/* Lays the sway over any late change to the pose, and moves what is attached. */
-void kz_character_finish_pose(KzCharacter *character, KzWorld *world);
+/* The part of an advance that can wait for the frame, and be shared among threads there. */
+void kz_character_catch_up(KzCharacter *character);
+
+/* Lays the sway over any change to the pose since then. */
+void kz_character_relay_sway(KzCharacter *character);
+
+/* Moves what is attached. */
+void kz_character_carry(KzCharacter *character, KzWorld *world);
 
 /* Even after a failure, kz_character_destroy_parts must follow. */
 bool kz_character_create_parts(KzCharacter *character, KzWorld *world, KzShadow shadow,
                                KzError *err);
 void kz_character_destroy_parts(KzCharacter *character, KzWorld *world);
-
-/* Brings the objects up to date with the pose and the placement, if either has changed. */
-void kz_character_show(KzCharacter *character, KzWorld *world);

@@ -9,7 +9,9 @@
 KzPose *kz_character_pose(KzWorld *world, KzCharacterId character)
 {
     KzCharacter *found = kz_character_find(world, character);
-    return found ? found->pose : NULL;
+    if (!found) return NULL;
+    found->is_watched = true;
+    return found->pose;
 }
 
 /* The face and the wind */
@@ -172,13 +174,17 @@ bool kz_character_attach(KzWorld *world, KzCharacterId character, const KzAttach
     return true;
 }
 
-void kz_character_finish_pose(KzCharacter *character, KzWorld *world)
+void kz_character_relay_sway(KzCharacter *character)
 {
     if (character->swayed_revision &&
         character->swayed_revision != kz_pose_revision(character->pose)) {
         kz_sway_update(character->sway, character->pose, &character->placement, 0);
         character->swayed_revision = kz_pose_revision(character->pose);
     }
+}
+
+void kz_character_carry(KzCharacter *character, KzWorld *world)
+{
     for (uint32_t i = 0; i < character->attachments.count; i++) {
         const KzAttachment *attachment = &character->attachments.items[i];
         KzTransform offset = attachment->desc.offset;

@@ -204,6 +204,18 @@ static void step_overlays(KzCharacter *character, float dt)
 
 /* The frame */
 
+void kz_character_catch_up(KzCharacter *character)
+{
+    if (!character->is_behind) return;
+    character->is_behind = false;
+    kz_character_pose_face(character);
+    if (!character->sway) return;
+    /* If nothing has set the pose, this clears the last frame's sway from it. */
+    kz_pose_edit(character->pose);
+    kz_sway_update(character->sway, character->pose, &character->placement, character->dt);
+    character->swayed_revision = kz_pose_revision(character->pose);
+}
+
 KzClipSpan kz_character_advance(KzWorld *world, KzCharacterId character, float dt)
 {
     KzCharacter *found = kz_character_find(world, character);
@@ -213,12 +225,8 @@ KzClipSpan kz_character_advance(KzWorld *world, KzCharacterId character, float d
     KzClipSpan span = kz_animator_step(&found->animator, dt);
     if (found->animator.track_count) kz_pose_animate(found->pose, &found->animator, NULL);
     step_overlays(found, dt);
-    kz_character_pose_face(found);
-    if (!found->sway) return span;
-    /* If nothing has set the pose, this clears the last frame's sway from it. */
-    kz_pose_edit(found->pose);
-    kz_sway_update(found->sway, found->pose, &found->placement, dt);
-    found->swayed_revision = kz_pose_revision(found->pose);
+    found->is_behind = found->sway || found->is_looking || found->model->data->expression_count;
+    if (found->is_watched) kz_character_catch_up(found);
     return span;
 }
 

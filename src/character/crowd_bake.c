@@ -36,6 +36,7 @@ static void add_clip(KzCrowd *crowd, KzPose *pose, int clip, const KzMerged *who
     for (int step = 0, shown = -1; step <= steps; step++) {
         KzPalette palette = *KZ_PUSH(crowd->poses) =
             kz_palette_create(crowd->world, (uint32_t)kz_merged_joint_count(model), 0);
+        kz_palettes_touch(crowd->world);
         KzAffine *joints = (KzAffine *)(void *)kz_palette_joints(crowd->world, palette);
         kz_pose_sample(pose, clip, duration * step / steps);
         kz_merged_find_joints(pose, joints);

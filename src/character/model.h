@@ -26,6 +26,7 @@ typedef struct KzModel {
     int *part_palettes; /* For each part. -1 if it is rigid. */
     KZ_ARRAY(KzAddedMotion) motions;
     uint32_t revision; /* Changes with its clips and its bones. */
+    uint32_t open_troupe; /* A cast's scratch: one more than the troupe that has room, or 0. */
 } KzModel;
 
 extern const KzAssetKind kz_model_kind;

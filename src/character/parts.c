@@ -1,11 +1,8 @@
 /* One object for each part of a character's model. The world batches them as it does any others. */
-#include "character/character.h"
+#include "character/cast.h"
 
-#include "anim/pose.h"
 #include "character/repaint.h"
 #include "core/memory.h"
-
-#include <string.h>
 
 static KzPalette create_palette(KzWorld *world, const KzModelData *data, KzPaletteSource source)
 {
@@ -50,43 +47,64 @@ void kz_character_destroy_parts(KzCharacter *character, KzWorld *world)
     free(character->palettes);
 }
 
-static void fill_palettes(KzCharacter *character, KzWorld *world)
+static void fill_palettes(const KzTroupe *troupe, KzWorld *world, KzPoseBatch *batch, uint32_t index)
 {
-    for (uint32_t i = 0; i < character->model->palettes.count; i++) {
-        KzPaletteSource source = character->model->palettes.items[i];
-        KzPalette palette = character->palettes[i];
-        if (palette.joint_count)
-            memcpy(kz_palette_joints(world, palette), kz_pose_skin(character->pose, source.skin),
-                   palette.joint_count * sizeof(KzAffine));
+    KzPaletteSource source = troupe->members[0]->model->palettes.items[index];
+    float *lists[KZ_MAX_LANES] = {0};
+    for (int i = 0; i < troupe->count; i++) {
+        KzPalette palette = troupe->members[i]->palettes[index];
+        lists[i] = kz_palette_joints(world, palette);
         if (palette.weight_count)
-            kz_palette_set_weights(world, palette,
-                                   kz_pose_weights(character->pose, source.morph_node));
+            kz_palette_set_weights(world, palette, kz_pose_weights(troupe->members[i]->pose, source.morph_node));
+    }
+    if (source.skin >= 0) kz_pose_batch_skin(batch, source.skin, lists);
+}
+
+/* A crowd's palettes outgrow the cache, so they are sent for while the nodes are placed. */
+static void prefetch(KzWorld *world, KzPalette palette)
+{
+    const char *joints = (const char *)kz_palette_joints(world, palette);
+    for (size_t at = 0; at < palette.joint_count * sizeof(KzAffine); at += 64) __builtin_prefetch(joints + at, 1);
+}
+
+void kz_troupe_pose(const KzTroupe *troupe, KzWorld *world, KzPoseBatch *batch, KzPartPlace *places)
+{
+    const KzModel *model = troupe->members[0]->model;
+    KzPose *poses[KZ_MAX_LANES];
+    for (int i = 0; i < troupe->count; i++) {
+        poses[i] = troupe->members[i]->pose;
+        if (model->palettes.count) prefetch(world, troupe->members[i]->palettes[0]);
+    }
+    kz_pose_batch_place(batch, poses, troupe->count);
+    for (uint32_t i = 0; i < model->palettes.count; i++) fill_palettes(troupe, world, batch, i);
+
+    for (int index = 0; index < model->data->part_count; index++) {
+        const KzPartData *part = &model->data->parts[index];
+        KzBox bounds[KZ_MAX_LANES];
+        kz_pose_batch_bounds(batch, part, bounds);
+        for (int i = 0; i < troupe->count; i++) {
+            KzPartPlace *place = &places[i * model->data->part_count + index];
+            place->matrix = troupe->members[i]->placement;
+            if (part->skin < 0) {
+                KzAffine node = kz_pose_batch_node(batch, i, part->node);
+                kz_affine_multiply_to(&place->matrix, &node, &place->matrix);
+            }
+            place->bounds = kz_affine_box(&place->matrix, bounds[i]);
+        }
     }
 }
 
-static void place_part(KzCharacter *character, KzWorld *world, int index)
+void kz_troupe_show(const KzTroupe *troupe, KzWorld *world, const KzPartPlace *places)
 {
-    const KzPartData *part = &character->model->data->parts[index];
-    KzAffine placement = character->placement;
-    if (part->skin < 0)
-        placement = kz_affine_multiply(&placement, &kz_pose_matrices(character->pose)[part->node]);
-    KzBox bounds = kz_pose_part_bounds(character->pose, part),
-          reach = kz_affine_box(&placement, bounds);
-    /* A damaged clip can throw a part out of all range. It then stays where it last was. */
-    if (!isfinite(glms_vec3_norm2(reach.min) + glms_vec3_norm2(reach.max))) return;
-    float matrix[16];
-    kz_affine_to_matrix(&placement, matrix);
-    kz_object_place(world, character->objects[index], matrix, &bounds);
-}
-
-void kz_character_show(KzCharacter *character, KzWorld *world)
-{
-    uint64_t revision = kz_pose_revision(character->pose);
-    bool posed = revision != character->shown_revision;
-    if (character->hidden || (!posed && !character->moved)) return;
-    if (posed) fill_palettes(character, world);
-    if (posed) kz_repaint_update(character, world);
-    for (int i = 0; i < character->model->data->part_count; i++) place_part(character, world, i);
-    character->shown_revision = revision;
-    character->moved = false;
+    for (int i = 0; i < troupe->count; i++) {
+        KzCharacter *character = troupe->members[i];
+        uint64_t revision = kz_pose_revision(character->pose);
+        if (character->repaint && revision != character->shown_revision) kz_repaint_update(character, world);
+        for (int part = 0; part < character->model->data->part_count; part++, places++)
+            /* A damaged clip can throw a part out of all range. It then stays where it last was. */
+            if (isfinite(glms_vec3_norm2(places->bounds.min) + glms_vec3_norm2(places->bounds.max)))
+                kz_object_put(world, character->objects[part], &places->matrix, &places->bounds);
+        character->shown_revision = revision;
+        character->moved = false;
+    }
 }

@@ -68,11 +68,6 @@ KzBox kz_box_empty(void)
     return (KzBox){glms_vec3_broadcast(FLT_MAX), glms_vec3_broadcast(-FLT_MAX)};
 }
 
-bool kz_box_is_empty(KzBox box)
-{
-    return box.min.x > box.max.x || box.min.y > box.max.y || box.min.z > box.max.z;
-}
-
 KzBox kz_box_add_point(KzBox box, vec3s point)
 {
     return kz_box_union(box, (KzBox){point, point});
@@ -81,21 +76,6 @@ KzBox kz_box_add_point(KzBox box, vec3s point)
 KzBox kz_box_union(KzBox a, KzBox b)
 {
     return (KzBox){glms_vec3_minv(a.min, b.min), glms_vec3_maxv(a.max, b.max)};
-}
-
-vec3s kz_box_center(KzBox box)
-{
-    return glms_vec3_center(box.min, box.max);
-}
-
-vec3s kz_box_size(KzBox box)
-{
-    return glms_vec3_sub(box.max, box.min);
-}
-
-float kz_box_distance(KzBox box, vec3s point)
-{
-    return glms_vec3_distance(point, glms_vec3_minv(glms_vec3_maxv(point, box.min), box.max));
 }
 
 KzBox kz_box_transform(KzBox box, const float matrix[16])

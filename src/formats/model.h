@@ -103,6 +103,7 @@ typedef struct KzClipData {
     KzTrackData *tracks;
     int track_count;
     int resting_count; /* So many of the last tracks only hold what is at rest there anyway. */
+    const struct KzClipFrames *frames; /* NULL until many poses play it. */
 } KzClipData;
 
 /* One line of what a file says about its makers and its licence. */
@@ -139,6 +140,7 @@ typedef struct KzModelData {
 
     /* Worked out once a reader has filled the rest. */
     int *order; /* The nodes, parents first. */
+    int *parents; /* Of each node, in a row. */
     KzPartData *parts;
     int part_count, skin_joint_count;
     KzBox bounds; /* Of the rest pose. */

@@ -38,7 +38,9 @@ static bool order_nodes(KzModelData *model, int *depths, const char *path, KzErr
 static bool link_nodes(KzModelData *model, const char *path, KzError *err)
 {
     model->order = kz_arena_alloc(&model->arena, model->node_count, sizeof(int));
-    if (!model->order) return out_of_memory(path, err);
+    model->parents = kz_arena_alloc(&model->arena, model->node_count, sizeof(int));
+    if (!model->order || !model->parents) return out_of_memory(path, err);
+    for (int i = 0; i < model->node_count; i++) model->parents[i] = model->nodes[i].parent;
     int *depths = kz_alloc(model->node_count, sizeof(int));
     bool ok = order_nodes(model, depths, path, err);
     free(depths);

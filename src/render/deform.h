@@ -1,6 +1,7 @@
 /* What character/ needs of a world to draw skinned and morphed meshes. */
 #pragma once
 
+#include "core/affine.h"
 #include "core/pool.h"
 
 #include <kaze/world.h>
@@ -14,6 +15,9 @@ typedef struct KzPalette {
 /* It starts at zero. The caller destroys it, after the objects that read it. */
 KzPalette kz_palette_create(KzWorld *world, uint32_t joint_count, uint32_t weight_count);
 void kz_palette_destroy(KzWorld *world, KzPalette palette);
+
+/* Call it in any frame in which the next two are used. Those may be, from several threads. */
+void kz_palettes_touch(KzWorld *world);
 
 /* Where to write. Each joint is 12 floats: the top three rows of the matrix that takes a vertex to
  * the object's own space. The pointer lasts until the next palette is created. */
@@ -33,6 +37,9 @@ void kz_object_set_palette(KzWorld *world, KzObjectId object, KzPalette palette)
  * of the mesh as it is now deformed. NULL bounds are the mesh's at rest. */
 void kz_object_place(KzWorld *world, KzObjectId object, const float matrix[16],
                      const KzBox *bounds);
+
+/* The same, with bounds that are in the world's space already. */
+void kz_object_put(KzWorld *world, KzObjectId object, const KzAffine *matrix, const KzBox *bounds);
 
 /* kz_object_create, with such bounds from the start. */
 KzObjectId kz_object_create_within(KzWorld *world, const KzObjectDesc *desc, const KzBox *bounds,

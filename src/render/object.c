@@ -1,7 +1,5 @@
 #include "render/world.h"
 
-#include "core/simd.h"
-
 #include <string.h>
 
 static KzObject *find(const KzWorld *world, KzObjectId id)
@@ -28,26 +26,17 @@ static void rebatch(KzWorld *world, KzObject *object, KzBatchKey key)
     kz_batch_leave(&world->batches, world->assets, old);
 }
 
-static bool mirrors(const float matrix[16])
+static bool mirrors(const KzAffine *matrix)
 {
-    vec3s axes[3];
-    for (size_t i = 0; i < 3; i++) memcpy(&axes[i], matrix + 4 * i, sizeof axes[i]);
-    return glms_vec3_dot(glms_vec3_cross(axes[0], axes[1]), axes[2]) < 0;
+    vec3s rows[3];
+    for (size_t i = 0; i < 3; i++) memcpy(&rows[i], matrix->rows[i], sizeof rows[i]);
+    return glms_vec3_dot(glms_vec3_cross(rows[0], rows[1]), rows[2]) < 0;
 }
 
-static void write_matrix(KzObject *object, const float matrix[16], KzBox own_bounds)
-{
-    for (int row = 0; row < 3; row++)
-        for (int column = 0; column < 4; column++)
-            object->instance.rows[row][column] = matrix[4 * column + row];
-    object->bounds = kz_box_transform(own_bounds, matrix);
-}
-
-static bool same_rows(const KzInstance *a, const KzInstance *b)
+static bool has_matrix(const KzObject *object, const KzAffine *matrix)
 {
     KzInt4 differ = {0};
-    for (int row = 0; row < 3; row++)
-        differ |= kz_float4_load(a->rows[row]) != kz_float4_load(b->rows[row]);
+    for (int row = 0; row < 3; row++) differ |= kz_float4_load(object->instance.rows[row]) != kz_float4_load(matrix->rows[row]);
     return !kz_int4_signs(differ);
 }
 
@@ -80,9 +69,10 @@ KzObjectId kz_object_create_within(KzWorld *world, const KzObjectDesc *desc, con
     if (!check(world, desc, err)) return (KzObjectId){0};
     float matrix[16];
     kz_transform_to_matrix(desc->transform, matrix);
+    KzAffine rows = kz_affine_from_matrix(matrix);
     KzBatchKey key = {desc->mesh,
                       desc->material.generation ? desc->material : world->default_material,
-                      mirrors(matrix)};
+                      mirrors(&rows)};
 
     KzHandle handle;
     KzObject *object = kz_pool_add(&world->objects, &handle);
@@ -91,8 +81,8 @@ KzObjectId kz_object_create_within(KzWorld *world, const KzObjectDesc *desc, con
     object->hidden = desc->hidden;
     object->instance.data = desc->data;
     write_tint(object, desc->tint);
-    write_matrix(object, matrix,
-                 bounds ? *bounds : kz_batch_at(&world->batches, object->batch)->mesh->bounds);
+    memcpy(object->instance.rows, &rows, sizeof rows);
+    object->bounds = kz_box_transform(bounds ? *bounds : kz_batch_at(&world->batches, object->batch)->mesh->bounds, matrix);
     kz_spatial_add(&world->spatial, handle.index, object->bounds);
     if (desc->shadow == KZ_SHADOW_SHARP) *KZ_PUSH(world->sharp_casters) = handle.index;
     return KZ_ID(KzObjectId, handle);
@@ -116,23 +106,31 @@ bool kz_object_exists(const KzWorld *world, KzObjectId object)
     return find(world, object) != NULL;
 }
 
-void kz_object_place(KzWorld *world, KzObjectId object, const float matrix[16], const KzBox *bounds)
+void kz_object_put(KzWorld *world, KzObjectId object, const KzAffine *matrix, const KzBox *bounds)
 {
     KzObject *found = find(world, object);
     if (!found) return;
-    const KzBatch *batch = kz_batch_at(&world->batches, found->batch);
-    const KzObject before = *found;
-    write_matrix(found, matrix, bounds ? *bounds : batch->mesh->bounds);
     /* Setting the same place every frame still counts as keeping still. */
-    if (!glms_vec3_eqv(before.bounds.min, found->bounds.min) ||
-        !glms_vec3_eqv(before.bounds.max, found->bounds.max))
-        kz_spatial_move(&world->spatial, object.index, found->bounds);
-    else if (!same_rows(&before.instance, &found->instance))
-        disturb(world, found);
-    if (batch->key.mirrored == mirrors(matrix)) return;
-    KzBatchKey key = batch->key;
+    if (!glms_vec3_eqv(bounds->min, found->bounds.min) || !glms_vec3_eqv(bounds->max, found->bounds.max)) {
+        found->bounds = *bounds;
+        kz_spatial_move(&world->spatial, object.index, *bounds);
+    }
+    if (has_matrix(found, matrix)) return;
+    disturb(world, found);
+    memcpy(found->instance.rows, matrix, sizeof *matrix);
+    KzBatchKey key = key_of(world, found);
+    if (key.mirrored == mirrors(matrix)) return;
     key.mirrored = !key.mirrored;
     rebatch(world, found, key);
+}
+
+void kz_object_place(KzWorld *world, KzObjectId object, const float matrix[16], const KzBox *bounds)
+{
+    const KzObject *found = find(world, object);
+    if (!found) return;
+    KzAffine rows = kz_affine_from_matrix(matrix);
+    KzBox placed = kz_box_transform(bounds ? *bounds : kz_batch_at(&world->batches, found->batch)->mesh->bounds, matrix);
+    kz_object_put(world, object, &rows, &placed);
 }
 
 void kz_object_set_transform(KzWorld *world, KzObjectId object, KzTransform transform)

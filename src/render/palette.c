@@ -43,9 +43,13 @@ void kz_palette_destroy(KzWorld *world, KzPalette palette)
     *KZ_PUSH(world->palettes.vacant) = (KzSpan){palette.first, texel_count(palette)};
 }
 
-float *kz_palette_joints(KzWorld *world, KzPalette palette)
+void kz_palettes_touch(KzWorld *world)
 {
     world->palettes.have_changed = true;
+}
+
+float *kz_palette_joints(KzWorld *world, KzPalette palette)
+{
     return (float *)(world->palettes.texels.items + palette.first + 1);
 }
 
@@ -57,7 +61,6 @@ void kz_palette_set_weights(KzWorld *world, KzPalette palette, const float *weig
     for (uint32_t i = 0; i < palette.weight_count; i++)
         if (weights[i] != 0) pairs[count++] = kz_vec2((float)i, weights[i]);
     texels[0].y = (float)count;
-    world->palettes.have_changed = true;
 }
 
 void kz_palette_set_picture(KzWorld *world, KzPalette palette, int picture)

@@ -220,6 +220,8 @@ static void a_steady_frame_allocates_nothing(void **state)
     kz_debug_line(stage.world, kz_vec3(0, 0, 0), kz_vec3(1, 1, 1), kz_rgb(0xffffff));
     stage_draw(&stage);
     assert_true(allocations > 0);
+    kz_object_set_transform(stage.world, mover, (KzTransform){{{1, 0.9f, 1}}});
+    stage_draw(&stage);
     kz_object_set_transform(stage.world, mover, (KzTransform){{{1, 1, 1}}});
     drawing_frame(stage.drawing, count_allocations, &stage);
     stage_close(&stage);
