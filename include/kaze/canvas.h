@@ -7,6 +7,8 @@
 #include <kaze/font.h>
 #include <kaze/texture.h>
 
+#include <string.h>
+
 typedef struct KzCanvas KzCanvas;
 
 /* How a shape is painted. The outline lies inside the edge of a rectangle or circle, and astride
@@ -98,9 +100,30 @@ void kz_canvas_polygon(KzCanvas *canvas, const vec2s *points, int count, KzPaint
 /* A stale texture draws nothing. */
 void kz_canvas_sprite(KzCanvas *canvas, const KzSprite *sprite);
 
+/* These three are only for kz_canvas_stamp. A canvas begins with its queue. */
+typedef struct KzStamp {
+    KzRect source;
+    vec2s position;
+} KzStamp;
+typedef struct KzStampQueue {
+    KzStamp *next, *end;
+    KzTextureId texture;
+} KzStampQueue;
+KzStamp *kz_canvas_make_room(KzCanvas *canvas, KzTextureId texture);
+
 /* The cheapest sprite, for crowds: `source` upright at its own size, with square pixels and its top
  * left at `position`. */
-void kz_canvas_stamp(KzCanvas *canvas, KzTextureId texture, KzRect source, vec2s position);
+static inline void kz_canvas_stamp(KzCanvas *canvas, KzTextureId texture, KzRect source,
+                                   vec2s position)
+{
+    KzStampQueue *queue = (KzStampQueue *)(void *)canvas;
+    KzStamp *stamp = queue->next;
+    if (stamp == queue->end || memcmp(&queue->texture, &texture, sizeof texture) != 0)
+        stamp = kz_canvas_make_room(canvas, texture);
+    stamp->source = source;
+    stamp->position = position;
+    queue->next = stamp + 1;
+}
 
 /* UTF-8, with '\n' between lines. A glyph that no font has shows as a box, and warns once. */
 void kz_canvas_text(KzCanvas *canvas, vec2s position, const KzTextStyle *style, const char *text);

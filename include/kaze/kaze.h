@@ -18,6 +18,7 @@
 #include <kaze/labels.h>
 #include <kaze/landscape.h>
 #include <kaze/light.h>
+#include <kaze/loading.h>
 #include <kaze/look.h>
 #include <kaze/material.h>
 #include <kaze/menu.h>

@@ -125,13 +125,11 @@ static inline vec3s kz_box_size(KzBox box)
     return glms_vec3_sub(box.max, box.min);
 }
 
-
 /* Metres from the point to the nearest part of the box; 0 inside it. */
 static inline float kz_box_distance(KzBox box, vec3s point)
 {
     return glms_vec3_distance(point, glms_vec3_minv(glms_vec3_maxv(point, box.min), box.max));
 }
-
 
 /* The box around `box` once a column-major affine matrix has moved it. */
 KzBox kz_box_transform(KzBox box, const float matrix[16]);

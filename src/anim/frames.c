@@ -19,7 +19,9 @@ static bool is_plain(const KzClipData *clip)
 {
     for (int i = 0; i < clip->track_count - clip->resting_count; i++) {
         const KzTrackData *track = &clip->tracks[i];
-        if (track->path > KZ_TRACK_SCALE || (track->key_count > 1 && track->curve != KZ_CURVE_LINEAR)) return false;
+        if (track->path > KZ_TRACK_SCALE ||
+            (track->key_count > 1 && track->curve != KZ_CURVE_LINEAR))
+            return false;
         for (int key = 1; key < track->key_count; key++)
             if (track->times[key] == track->times[key - 1]) return false;
     }
@@ -32,7 +34,8 @@ static float key_after(const KzClipData *clip, float time)
     float next = INFINITY;
     for (int i = 0; i < clip->track_count - clip->resting_count; i++) {
         const KzTrackData *track = &clip->tracks[i];
-        int key = time < track->times[0] ? 0 : kz_key_span(track->times, track->key_count, time).key + 1;
+        int key =
+            time < track->times[0] ? 0 : kz_key_span(track->times, track->key_count, time).key + 1;
         if (key < track->key_count) next = fminf(next, track->times[key]);
     }
     return next;
@@ -80,7 +83,8 @@ static bool keep(const Layout *layout, KzArena *arena, KzClipFrames *frames)
         moves[clip->tracks[i].node] |= bits[clip->tracks[i].path];
     frames->moves = moves;
     frames->times = kz_keep(arena, layout->times.items, layout->times.count, sizeof(float));
-    frames->locals = kz_keep(arena, layout->locals.items, layout->locals.count, sizeof(KzTransform));
+    frames->locals =
+        kz_keep(arena, layout->locals.items, layout->locals.count, sizeof(KzTransform));
     return frames->moves && frames->times && frames->locals;
 }
 
@@ -93,7 +97,8 @@ void kz_clip_lay_out(const KzModelData *model, const KzClipData *clip)
     ((KzClipData *)clip)->frames = frames;
     if (!frames || !is_plain(clip)) return;
     Layout layout = {model, clip, kz_channels_create(model)};
-    if (sample_all(&layout) && keep(&layout, arena, frames)) frames->count = (int)layout.times.count;
+    if (sample_all(&layout) && keep(&layout, arena, frames))
+        frames->count = (int)layout.times.count;
     kz_channels_free(&layout.channels);
     KZ_FREE(layout.times);
     KZ_FREE(layout.locals);

@@ -57,7 +57,9 @@ void kz_pose_destroy(KzPose *pose)
 
 static vec3s shift_of(const KzModelData *model, const Moment *moment)
 {
-    return moment->in_place ? glms_vec3_negate(kz_model_data_travel(model, moment->clip, moment->time)) : glms_vec3_zero();
+    return moment->in_place
+               ? glms_vec3_negate(kz_model_data_travel(model, moment->clip, moment->time))
+               : glms_vec3_zero();
 }
 
 static void sample(const KzModelData *model, const Moment *moment, KzChannels *into)
@@ -214,7 +216,8 @@ void kz_pose_prepare(KzPose *pose, bool lays_out)
 {
     for (int i = 0; i < pose->step_count; i++) {
         const KzClipData *clip = kz_model_clip(pose->model, pose->steps[i].clip);
-        if (clip && !clip->frames && lays_out && !has_rig(pose->model)) kz_clip_lay_out(pose->model, clip);
+        if (clip && !clip->frames && lays_out && !has_rig(pose->model))
+            kz_clip_lay_out(pose->model, clip);
     }
 }
 
@@ -230,7 +233,8 @@ KzPoseSource kz_pose_source(KzPose *pose)
     }
     KzKeySpan span = kz_key_span(frames->times, frames->count, moment->time);
     const KzTransform *from = frames->locals + (size_t)span.key * model->node_count;
-    return (KzPoseSource){from, span.share > 0 ? from + model->node_count : from, frames->moves, span.share, shift_of(model, moment)};
+    return (KzPoseSource){from, span.share > 0 ? from + model->node_count : from, frames->moves,
+                          span.share, shift_of(model, moment)};
 }
 
 KzAffine *kz_pose_claim_matrices(KzPose *pose)

@@ -18,10 +18,12 @@ const KzLaneKernels *kz_pose_kernels(bool no_avx2)
 }
 
 /* `joined` has room for a byte for each node. Spare lanes repeat the first. */
-static void place(const KzLaneKernels *kernels, KzPose *const *poses, int count, uint8_t *joined, float *nodes)
+static void place(const KzLaneKernels *kernels, KzPose *const *poses, int count, uint8_t *joined,
+                  float *nodes)
 {
     const KzModelData *model = kz_pose_model(poses[0]);
-    KzLanePoses lanes = {model->node_count, model->order, model->parents, model->rest->position.raw};
+    KzLanePoses lanes = {model->node_count, model->order, model->parents,
+                         model->rest->position.raw};
     KzPoseSource first = kz_pose_source(poses[0]);
     lanes.moves = first.moves;
     for (int lane = 0; lane < kernels->width; lane++) {
@@ -31,7 +33,8 @@ static void place(const KzLaneKernels *kernels, KzPose *const *poses, int count,
         lanes.shares[lane] = source.share;
         for (int k = 0; k < 3; k++) lanes.shifts[k][lane] = source.shift.raw[k];
         if (!lanes.moves || source.moves == first.moves) continue;
-        for (int i = 0; source.moves && i < model->node_count; i++) joined[i] = lanes.moves[i] | source.moves[i];
+        for (int i = 0; source.moves && i < model->node_count; i++)
+            joined[i] = lanes.moves[i] | source.moves[i];
         lanes.moves = source.moves ? joined : NULL;
     }
     kernels->place(&lanes, nodes);
@@ -41,10 +44,12 @@ void kz_pose_batch_place(KzPoseBatch *batch, KzPose *const *poses, int count)
 {
     const KzModelData *model = kz_pose_model(poses[0]);
     int joints = 0;
-    for (int i = 0; i < model->skin_count; i++) joints = kz_int_max(joints, model->skins[i].joint_count);
+    for (int i = 0; i < model->skin_count; i++)
+        joints = kz_int_max(joints, model->skins[i].joint_count);
     KZ_RESERVE(batch->memory, ((size_t)model->node_count + joints + 1) * MATRIX);
     KZ_RESERVE(batch->moves, model->node_count);
-    batch->nodes = batch->memory.items + -(uintptr_t)batch->memory.items % ALIGNMENT / sizeof(float);
+    batch->nodes =
+        batch->memory.items + -(uintptr_t)batch->memory.items % ALIGNMENT / sizeof(float);
     batch->joints = batch->nodes + (size_t)model->node_count * MATRIX;
     batch->skin = -1;
     batch->count = count;
@@ -56,7 +61,8 @@ KzAffine kz_pose_batch_node(const KzPoseBatch *batch, int lane, int node)
 {
     KzAffine matrix;
     for (int i = 0; i < 12; i++)
-        matrix.rows[i / 4][i % 4] = batch->nodes[(12 * (size_t)node + i) * batch->kernels->width + lane];
+        matrix.rows[i / 4][i % 4] =
+            batch->nodes[(12 * (size_t)node + i) * batch->kernels->width + lane];
     return matrix;
 }
 
@@ -64,7 +70,8 @@ static const KzSkinData *use_skin(KzPoseBatch *batch, int skin)
 {
     const KzSkinData *data = &kz_pose_model(batch->poses[0])->skins[skin];
     if (batch->skin != skin)
-        batch->kernels->skin(batch->nodes, data->nodes, (const float *)data->inverse_binds, data->joint_count, batch->joints);
+        batch->kernels->skin(batch->nodes, data->nodes, (const float *)data->inverse_binds,
+                             data->joint_count, batch->joints);
     batch->skin = skin;
     return data;
 }
@@ -79,7 +86,8 @@ void kz_pose_batch_skin(KzPoseBatch *batch, int skin, float *const lists[])
 void kz_pose_batch_bounds(KzPoseBatch *batch, const KzPartData *part, KzBox boxes[])
 {
     if (part->skin < 0) {
-        for (int i = 0; i < batch->count; i++) boxes[i] = kz_pose_part_bounds(batch->poses[i], part);
+        for (int i = 0; i < batch->count; i++)
+            boxes[i] = kz_pose_part_bounds(batch->poses[i], part);
         return;
     }
     const KzShapeData *shape = &kz_pose_model(batch->poses[0])->shapes[part->shape];
@@ -92,7 +100,8 @@ void kz_pose_batch_bounds(KzPoseBatch *batch, const KzPartData *part, KzBox boxe
         }
     }
     use_skin(batch, part->skin);
-    batch->kernels->enclose(batch->joints, (const KzLaneJointBox *)shape->joint_boxes, shape->joint_box_count, &lanes);
+    batch->kernels->enclose(batch->joints, (const KzLaneJointBox *)shape->joint_boxes,
+                            shape->joint_box_count, &lanes);
     for (int i = 0; i < batch->count; i++)
         boxes[i] = (KzBox){kz_vec3(lanes.min[0][i], lanes.min[1][i], lanes.min[2][i]),
                            kz_vec3(lanes.max[0][i], lanes.max[1][i], lanes.max[2][i])};

@@ -6,6 +6,7 @@
 #include "core/file.h"
 #include "core/memory.h"
 
+#include <kaze/loading.h>
 #include <kaze/log.h>
 
 enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
@@ -106,9 +107,13 @@ KzApp *kz_app_create(const KzAppDesc *desc, KzError *err)
 
 static void close_devices(KzApp *app, KzAppResult *result)
 {
+    int abandoned = (int)app->loadings.count;
+    if (abandoned) kz_log(KZ_LOG_WARNING, "a KzLoading was never destroyed");
+    while (app->loadings.count) kz_loading_destroy(app->loadings.items[0]);
+    KZ_FREE(app->loadings);
     kz_canvas_destroy(app->canvas);
     kz_audio_destroy(app->audio);
-    result->leaked_objects = kz_assets_destroy(app->assets);
+    result->leaked_objects = abandoned + kz_assets_destroy(app->assets);
     if (app->gfx) {
         /* An empty frame collects the errors made since the last one. */
         kz_gfx_begin_frame(app->gfx, 1, 1);

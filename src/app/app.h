@@ -33,6 +33,7 @@ struct KzApp {
     KzAudio *audio;
     KzCanvas *canvas;
     KzInput *input;
+    KZ_ARRAY(struct KzLoading *) loadings;
     KzScenes scenes;
     KzTape tape;
     struct json_t *report; /* The game's own keys, or NULL. */
@@ -63,6 +64,11 @@ void kz_loop_check_end(KzApp *app);
 
 /* Shows the latest tick, and saves that picture. */
 void kz_loop_save_last_frame(KzApp *app);
+
+/* loading.c */
+
+/* Starts on what is next, and spends a little time uploading what is ready. */
+void kz_loadings_advance(KzApp *app);
 
 /* scenes.c */
 

@@ -136,6 +136,10 @@ bool kz_app_advance(KzApp *app, float seconds)
     if (!app->over) kz_platform_poll(app->platform, handle_event, app);
     if (app->over) return false;
 
+    if (app->loadings.count) {
+        kz_profiler_switch(profiler_of(app), KZ_PHASE_LOADING);
+        kz_loadings_advance(app);
+    }
     seconds = seconds > 0 ? fminf(seconds, MAX_TICKS_A_FRAME * KZ_TICK) : 0;
     bool is_saved = run_ticks(app, seconds);
     update_view(app, seconds);

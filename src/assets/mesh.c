@@ -59,7 +59,8 @@ static void upload(KzGfx *gfx, KzMesh *mesh, const KzMeshData *data, const KzMix
     free(packed.deforms);
 }
 
-KzMeshId kz_mesh_create_simplified(KzAssets *assets, const KzMeshData *data, const KzSimplified *simplified)
+KzMeshId kz_mesh_create_simplified(KzAssets *assets, const KzMeshData *data,
+                                   const KzSimplified *simplified)
 {
     KzMesh *mesh = KZ_NEW(KzMesh);
     mesh->primitive = data->primitive;

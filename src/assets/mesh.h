@@ -74,7 +74,8 @@ KzSimplified kz_mesh_simplify(const KzMeshData *data);
 void kz_simplified_free(KzSimplified *simplified);
 
 /* kz_mesh_create, for data that is sound and whose levels have been made. */
-KzMeshId kz_mesh_create_simplified(KzAssets *assets, const KzMeshData *data, const KzSimplified *simplified);
+KzMeshId kz_mesh_create_simplified(KzAssets *assets, const KzMeshData *data,
+                                   const KzSimplified *simplified);
 
 /* Fills in the faces of a mesh that has its bounds and levels. */
 void kz_mesh_find_faces(KzMesh *mesh, const KzMeshData *data);

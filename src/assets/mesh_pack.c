@@ -105,12 +105,15 @@ static void pack_deforms(KzPackedMesh *packed, const KzMeshData *data, KzVertexD
     }
 }
 
-static void pack_added(uint8_t *stream, const KzGfxAttribute *attribute, uint32_t first, const KzMixedVertices *added)
+static void pack_added(uint8_t *stream, const KzGfxAttribute *attribute, uint32_t first,
+                       const KzMixedVertices *added)
 {
     bool is_paint = attribute->location >= KZ_VERTEX_UV && attribute->location <= KZ_VERTEX_COLOR;
     size_t stride = attribute->stride;
     for (uint32_t i = 0; i < added->count; i++)
-        memcpy(stream + (first + i) * stride, stream + (is_paint ? added->items[i].paint : added->items[i].shape) * stride, stride);
+        memcpy(stream + (first + i) * stride,
+               stream + (is_paint ? added->items[i].paint : added->items[i].shape) * stride,
+               stride);
 }
 
 KzPackedMesh kz_mesh_pack(const KzMeshData *data, const KzMixedVertices *added)

@@ -7,13 +7,15 @@
 static void weld(KzSeams *seams)
 {
     const KzMeshData *data = seams->data;
-    const struct meshopt_Stream streams[] = {{data->positions, sizeof(vec3s), sizeof(vec3s)},
-                                             {data->joints, 4 * sizeof(uint16_t), 4 * sizeof(uint16_t)},
-                                             {data->weights, 4 * sizeof(float), 4 * sizeof(float)}};
+    const struct meshopt_Stream streams[] = {
+        {data->positions, sizeof(vec3s), sizeof(vec3s)},
+        {data->joints, 4 * sizeof(uint16_t), 4 * sizeof(uint16_t)},
+        {data->weights, 4 * sizeof(float), 4 * sizeof(float)}};
     /* It takes whole triangles. */
     size_t count = ((size_t)data->vertex_count + 2) / 3 * 3;
     for (uint32_t v = 0; v < data->vertex_count; v++) seams->twins[v] = v;
-    meshopt_generateShadowIndexBufferMulti(seams->points, seams->twins, count, data->vertex_count, streams, KZ_COUNT(streams));
+    meshopt_generateShadowIndexBufferMulti(seams->points, seams->twins, count, data->vertex_count,
+                                           streams, KZ_COUNT(streams));
     vec3s *places = kz_alloc(data->vertex_count, sizeof *places);
     seams->welded = (KzMeshData){.positions = places, .joints = data->joints};
     for (uint32_t v = 0; v < data->vertex_count; v++) {
@@ -38,7 +40,8 @@ static void find_charts(KzSeams *seams)
     uint32_t *charts = seams->charts;
     for (uint32_t v = 0; v < data->vertex_count; v++) charts[v] = v;
     for (uint32_t i = 0; i < data->index_count; i++) {
-        uint32_t a = root_of(charts, data->indices[i]), b = root_of(charts, data->indices[i / 3 * 3]);
+        uint32_t a = root_of(charts, data->indices[i]),
+                 b = root_of(charts, data->indices[i / 3 * 3]);
         charts[a] = charts[b] = a < b ? a : b;
     }
     for (uint32_t v = 0; v < data->vertex_count; v++) {
@@ -53,7 +56,8 @@ KzSeams kz_seams_find(const KzMeshData *data)
 {
     size_t count = (size_t)data->vertex_count + 2;
     uint32_t *lists = kz_alloc(5 * count, sizeof *lists);
-    KzSeams seams = {data, {0}, lists, lists + count, lists + 2 * count, lists + 3 * count, lists + 4 * count};
+    KzSeams seams = {
+        data, {0}, lists, lists + count, lists + 2 * count, lists + 3 * count, lists + 4 * count};
     weld(&seams);
     find_charts(&seams);
     return seams;
@@ -94,7 +98,8 @@ static void choose_paints(const KzSeams *seams, const uint32_t corners[3], uint3
     float least = INFINITY;
     for (int i = 0; i < 3; i++) paints[i] = corners[i];
     for (int i = 0; i < 3 && least > 0; i++)
-        for (uint32_t tried = 0, v = corners[i]; tried < MOST_TWINS && (!tried || v != corners[i]); tried++, v = seams->twins[v]) {
+        for (uint32_t tried = 0, v = corners[i]; tried < MOST_TWINS && (!tried || v != corners[i]);
+             tried++, v = seams->twins[v]) {
             uint32_t found[3];
             float stray = 0;
             for (int k = 0; k < 3; k++) {
@@ -107,12 +112,14 @@ static void choose_paints(const KzSeams *seams, const uint32_t corners[3], uint3
         }
 }
 
-static uint32_t mix_vertex(const KzSeams *seams, uint32_t shape, uint32_t paint, KzMixedVertices *added)
+static uint32_t mix_vertex(const KzSeams *seams, uint32_t shape, uint32_t paint,
+                           KzMixedVertices *added)
 {
     enum { REMEMBERED = 256 }; /* Neighbouring triangles come close together. */
     if (seams->points[paint] == seams->points[shape]) return paint;
     for (uint32_t i = added->count; i-- > 0 && added->count - i <= REMEMBERED;)
-        if (added->items[i].shape == shape && added->items[i].paint == paint) return seams->data->vertex_count + i;
+        if (added->items[i].shape == shape && added->items[i].paint == paint)
+            return seams->data->vertex_count + i;
     *KZ_PUSH(*added) = (KzMixedVertex){shape, paint};
     return seams->data->vertex_count + added->count - 1;
 }

@@ -23,11 +23,14 @@ static Level thin(const KzMeshData *data, const uint32_t *from, size_t count, ui
     const float *points = data->positions[0].raw;
     size_t wanted = count / 9 * 3;
     Level made = {to};
-    made.count = meshopt_simplify(to, from, count, points, data->vertex_count, sizeof(vec3s), wanted, MOST_ERROR, 0, &made.error);
+    made.count = meshopt_simplify(to, from, count, points, data->vertex_count, sizeof(vec3s),
+                                  wanted, MOST_ERROR, 0, &made.error);
     /* Seams can hold every edge fast. Ignoring them would also weld limbs that are only near at
      * rest. */
-    if ((float)made.count > (1 - LEAST_SAVING) * (float)count && !data->joints && !data->morph_count)
-        made.count = meshopt_simplifySloppy(to, from, count, points, data->vertex_count, sizeof(vec3s), wanted, MOST_ERROR, &made.error);
+    if ((float)made.count > (1 - LEAST_SAVING) * (float)count && !data->joints &&
+        !data->morph_count)
+        made.count = meshopt_simplifySloppy(to, from, count, points, data->vertex_count,
+                                            sizeof(vec3s), wanted, MOST_ERROR, &made.error);
     return made;
 }
 
@@ -40,11 +43,15 @@ static Level thin_skinned(const KzSeams *seams, KzSimplified *whole, Level last,
     if (!whole->added.count) kept = thin(data, last.indices, last.count, kept.indices);
     for (size_t i = 0; i < last.count; i++) {
         uint32_t v = last.indices[i];
-        welded[i] = seams->points[v < data->vertex_count ? v : whole->added.items[v - data->vertex_count].shape];
+        welded[i] =
+            seams
+                ->points[v < data->vertex_count ? v
+                                                : whole->added.items[v - data->vertex_count].shape];
     }
     Level crossed = thin(&seams->welded, welded, last.count, welded + last.count);
     crossed.error *= smear;
-    if (kept.error * (float)kept.count <= least_gain * crossed.error * (float)crossed.count) return kept;
+    if (kept.error * (float)kept.count <= least_gain * crossed.error * (float)crossed.count)
+        return kept;
     meshopt_optimizeVertexCache(kept.indices, crossed.indices, crossed.count, data->vertex_count);
     kz_seams_restore(seams, kept.indices, crossed.count, &whole->added);
     return (Level){kept.indices, crossed.count, crossed.error};
@@ -71,10 +78,12 @@ static void add_levels(const KzMeshData *data, KzSimplified *whole)
         Level made = is_skinned ? thin_skinned(&seams, whole, last, scratch)
                                 : thin(data, last.indices, last.count, last.indices + last.count);
         if (!made.count || (float)made.count > (1 - LEAST_SAVING) * (float)last.count) break;
-        meshopt_optimizeVertexCache(made.indices, made.indices, made.count, data->vertex_count + whole->added.count);
+        meshopt_optimizeVertexCache(made.indices, made.indices, made.count,
+                                    data->vertex_count + whole->added.count);
         total += made.error * size;
         whole->levels[whole->level_count - 1].distance = total / TOLERANCE;
-        whole->levels[whole->level_count] = (KzMeshLevel){(uint32_t)(made.indices - whole->indices), (uint32_t)made.count};
+        whole->levels[whole->level_count] =
+            (KzMeshLevel){(uint32_t)(made.indices - whole->indices), (uint32_t)made.count};
         last = made;
     }
     kz_seams_free(&seams);
@@ -85,7 +94,8 @@ KzSimplified kz_mesh_simplify(const KzMeshData *data)
 {
     if (!is_worth_it(data)) return (KzSimplified){0};
     KzSimplified whole = {kz_resize(NULL, data->index_count, KZ_MESH_MAX_LEVELS * sizeof(uint32_t)),
-                          {{0, data->index_count}}, 1};
+                          {{0, data->index_count}},
+                          1};
     memcpy(whole.indices, data->indices, data->index_count * sizeof(uint32_t));
     add_levels(data, &whole);
     if (whole.level_count == 1) kz_simplified_free(&whole);

@@ -1,6 +1,7 @@
 #include "assets/texture.h"
 
 #include "core/memory.h"
+#include "formats/image.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -29,74 +30,116 @@ static float *clamped_floats(const KzImage *image)
     return clamped;
 }
 
-static bool is_opaque(const KzImage *image)
-{
-    if (image->format != KZ_PIXEL_RGBA8) return false;
-    const uint8_t *bytes = image->pixels;
-    size_t size = (size_t)image->width * image->height * 4;
-    for (size_t i = 3; i < size; i += 4)
-        if (bytes[i] != UINT8_MAX) return false;
-    return true;
-}
+/* A texture being filled, all at once or a strip at a time. */
+typedef struct Upload {
+    KzAssets *assets;
+    const KzTextureDesc *desc;
+    KzGfxTexture *texture;
+} Upload;
 
-static KzTextureId upload(KzAssets *assets, const KzTextureDesc *desc, const KzImage *image,
-                          const char *key, KzError *err)
+static bool create(Upload *upload, const KzImage *image, KzError *err)
 {
-    KzGfx *gfx = kz_assets_gfx(assets);
+    KzGfx *gfx = kz_assets_gfx(upload->assets);
+    const KzTextureDesc *desc = upload->desc;
     int most = kz_gfx_max_texture_size(gfx);
-    if (!image->pixels || image->width < 1 || image->height < 1) {
-        kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzTextureDesc.image has no pixels");
-        return (KzTextureId){0};
-    }
-    if (image->width > most || image->height > most) {
-        kz_error_set(err, KZ_ERROR_LIMIT, desc->path,
-                     "the image is %d x %d, but this GPU takes at most %d a side", image->width,
-                     image->height, most);
-        return (KzTextureId){0};
-    }
+    if (image->width > most || image->height > most)
+        return kz_error_set(err, KZ_ERROR_LIMIT, desc->path,
+                            "the image is %d x %d, but this GPU takes at most %d a side",
+                            image->width, image->height, most);
     float *floats = image->format == KZ_PIXEL_RGBA32F ? clamped_floats(image) : NULL;
     KzGfxFormat byte_format = desc->linear ? KZ_GFX_RGBA8 : KZ_GFX_SRGBA8;
     KzGfxTextureDesc storage = {
         .format = floats ? KZ_GFX_RGBA16F : byte_format,
         .width = image->width,
         .height = image->height,
-        .levels = desc->no_mipmaps ? 1 : INT_MAX,
+        .levels = desc->no_mipmaps || !kz_assets_mipmaps(upload->assets) ? 1 : INT_MAX,
         .pixels = floats ? floats : image->pixels,
-        .opaque = is_opaque(image),
+        .opaque = !image->pixels || (!floats && !kz_image_has_alpha(image)),
     };
-    KzHandle handle =
-        kz_asset_add(assets, &kz_texture_kind, key, kz_gfx_texture_create(gfx, &storage));
+    upload->texture = kz_gfx_texture_create(gfx, &storage);
     free(floats);
-    return KZ_ID(KzTextureId, handle);
+    return true;
 }
 
-static KzTextureId load(KzAssets *assets, const KzTextureDesc *desc, KzError *err)
+static bool take_strip(void *user, const KzImage *strip, int top, int height, KzError *err)
 {
-    const KzFiles *files = kz_assets_files(assets);
-    char found[KZ_PATH_MAX], key[KZ_PATH_MAX + 32];
-    if (!kz_files_find(files, desc->path, found, err)) return (KzTextureId){0};
-    snprintf(key, sizeof key, "%s%s%s", found, desc->linear ? " (linear)" : "",
-             desc->no_mipmaps ? " (no mipmaps)" : "");
-    KzHandle shared = kz_asset_share(assets, &kz_texture_kind, key);
-    if (shared.generation) return KZ_ID(KzTextureId, shared);
+    Upload *upload = user;
+    KzGfx *gfx = kz_assets_gfx(upload->assets);
+    if (top == 0 && !create(upload, &(KzImage){strip->width, height}, err)) return false;
+    kz_gfx_texture_write(gfx, upload->texture, (KzGfxRect){0, top, strip->width, strip->height},
+                         strip->pixels);
+    if (top + strip->height == height) kz_gfx_texture_make_mipmaps(gfx, upload->texture);
+    return true;
+}
 
+static bool decode(Upload *upload, KzImageSource source, KzError *err)
+{
     KzImage image;
-    if (!kz_image_load(files, desc->path, &image, err)) return (KzTextureId){0};
-    KzTextureId texture = upload(assets, desc, &image, key, err);
+    bool ok = kz_image_decode_strips(source, (KzStripTaker){take_strip, upload}, &image, err) &&
+              (upload->texture || create(upload, &image, err));
     kz_image_free(&image);
-    return texture;
+    return ok;
+}
+
+static bool fill(Upload *upload, const KzTextureSource *source, KzError *err)
+{
+    const char *path = upload->desc->path;
+    if (source->decoded.pixels) return create(upload, &source->decoded, err);
+    if (!path)
+        return decode(upload, (KzImageSource){source->bytes, source->size, source->name}, err);
+    KzBytes bytes;
+    if (!kz_files_read(kz_assets_files(upload->assets), path, &bytes, err)) return false;
+    bool ok = decode(upload, (KzImageSource){bytes.data, bytes.size, path}, err);
+    kz_bytes_free(&bytes);
+    return ok;
+}
+
+enum { KEY_SIZE = KZ_PATH_MAX + 32 };
+
+static bool find_key(KzAssets *assets, const KzTextureDesc *desc, char key[KEY_SIZE], KzError *err)
+{
+    char found[KZ_PATH_MAX];
+    if (!kz_files_find(kz_assets_files(assets), desc->path, found, err)) return false;
+    snprintf(key, KEY_SIZE, "%s%s%s", found, desc->linear ? " (linear)" : "",
+             desc->no_mipmaps || !kz_assets_mipmaps(assets) ? " (no mipmaps)" : "");
+    return true;
+}
+
+bool kz_texture_is_loaded(KzAssets *assets, const KzTextureDesc *desc)
+{
+    char key[KEY_SIZE];
+    if (!find_key(assets, desc, key, NULL)) return false;
+    KzHandle shared = kz_asset_share(assets, &kz_texture_kind, key);
+    kz_asset_release(assets, &kz_texture_kind, shared);
+    return shared.generation != 0;
+}
+
+KzTextureId kz_texture_create_from(KzAssets *assets, const KzTextureDesc *desc,
+                                   const KzTextureSource *source, KzError *err)
+{
+    char name[KEY_SIZE];
+    const char *key = desc->path ? name : NULL;
+    if (key && !find_key(assets, desc, name, err)) return (KzTextureId){0};
+    KzHandle handle = key ? kz_asset_share(assets, &kz_texture_kind, key) : (KzHandle){0};
+    Upload upload = {assets, desc};
+    if (!handle.generation && fill(&upload, source, err))
+        handle = kz_asset_add(assets, &kz_texture_kind, key, upload.texture);
+    else
+        kz_gfx_texture_destroy(kz_assets_gfx(assets), upload.texture);
+    return KZ_ID(KzTextureId, handle);
 }
 
 KzTextureId kz_texture_create(KzAssets *assets, const KzTextureDesc *desc, KzError *err)
 {
-    if (!desc->path == !desc->image) {
+    const KzImage *image = desc->image;
+    if (!desc->path == !image)
         kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzTextureDesc needs either a path or an image");
-        return (KzTextureId){0};
-    }
-    KzTextureDesc wanted = *desc;
-    if (!kz_assets_mipmaps(assets)) wanted.no_mipmaps = true;
-    return desc->path ? load(assets, &wanted, err)
-                      : upload(assets, &wanted, desc->image, NULL, err);
+    else if (image && (!image->pixels || image->width < 1 || image->height < 1))
+        kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzTextureDesc.image has no pixels");
+    else
+        return kz_texture_create_from(
+            assets, desc, &(KzTextureSource){.decoded = image ? *image : (KzImage){0}}, err);
+    return (KzTextureId){0};
 }
 
 void kz_texture_release(KzAssets *assets, KzTextureId texture)

@@ -9,3 +9,18 @@ extern const KzAssetKind kz_texture_kind;
 
 /* NULL for a stale id. */
 KzGfxTexture *kz_texture_gfx(const KzAssets *assets, KzTextureId texture);
+
+/* Pixels that are at hand: decoded, or failing that encoded. With neither, the desc's path is read.
+ */
+typedef struct KzTextureSource {
+    const uint8_t *bytes;
+    size_t size;
+    const char *name; /* For errors. */
+    KzImage decoded;
+} KzTextureSource;
+
+/* kz_texture_create, for a desc with no image. Any path still names it in the bank. */
+KzTextureId kz_texture_create_from(KzAssets *assets, const KzTextureDesc *desc,
+                                   const KzTextureSource *source, KzError *err);
+
+bool kz_texture_is_loaded(KzAssets *assets, const KzTextureDesc *desc);

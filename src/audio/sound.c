@@ -63,21 +63,38 @@ static void upload(KzSound *sound, float *samples)
     kz_buffer_fill(sound->mono, samples, format);
 }
 
-static KzSoundId decode(KzAudio *audio, const uint8_t *data, size_t size, const char *name,
-                        const char *key, KzError *err)
+static bool decode(const uint8_t *data, size_t size, const char *name, KzSoundSamples *decoded,
+                   KzError *err)
 {
-    KzHandle handle = {0};
     KzSoundDecoder *decoder = kz_sound_decoder_open(data, size, name, err);
-    float *samples = decoder ? read_all(decoder, name, err) : NULL;
-    if (samples) {
+    if (!decoder) return false;
+    *decoded = (KzSoundSamples){kz_sound_decoder_format(decoder), read_all(decoder, name, err)};
+    kz_sound_decoder_close(decoder);
+    return decoded->samples != NULL;
+}
+
+bool kz_sound_samples_load(const KzFiles *files, const char *path, KzSoundSamples *decoded,
+                           KzError *err)
+{
+    KzBytes bytes;
+    if (!kz_files_read(files, path, &bytes, err)) return false;
+    bool ok = decode(bytes.data, bytes.size, path, decoded, err);
+    kz_bytes_free(&bytes);
+    return ok;
+}
+
+KzSoundId kz_sound_create(KzAudio *audio, KzSoundSamples *decoded, const char *key)
+{
+    KzHandle handle = kz_asset_share(audio->assets, &kz_sound_kind, key);
+    if (!handle.generation) {
         KzSound *sound = KZ_NEW(KzSound);
-        *sound = (KzSound){kz_sound_decoder_format(decoder), kz_audio_speaker(audio)};
+        *sound = (KzSound){decoded->format, kz_audio_speaker(audio)};
         kz_speaker_retain(sound->speaker);
-        if (sound->speaker) upload(sound, samples);
+        if (sound->speaker) upload(sound, decoded->samples);
         handle = kz_asset_add(audio->assets, &kz_sound_kind, key, sound);
     }
-    free(samples);
-    kz_sound_decoder_close(decoder);
+    free(decoded->samples);
+    decoded->samples = NULL;
     return KZ_ID(KzSoundId, handle);
 }
 
@@ -87,13 +104,10 @@ KzSoundId kz_sound_load(KzAudio *audio, const char *path, KzError *err)
     char key[KZ_PATH_MAX];
     if (!kz_files_find(files, path, key, err)) return (KzSoundId){0};
     KzHandle shared = kz_asset_share(audio->assets, &kz_sound_kind, key);
-    if (shared.generation) return KZ_ID(KzSoundId, shared);
-
-    KzBytes bytes;
-    if (!kz_files_read(files, path, &bytes, err)) return (KzSoundId){0};
-    KzSoundId sound = decode(audio, bytes.data, bytes.size, path, key, err);
-    kz_bytes_free(&bytes);
-    return sound;
+    KzSoundSamples decoded;
+    if (shared.generation || !kz_sound_samples_load(files, path, &decoded, err))
+        return KZ_ID(KzSoundId, shared);
+    return kz_sound_create(audio, &decoded, key);
 }
 
 void kz_sound_release(KzAudio *audio, KzSoundId sound)
@@ -113,8 +127,10 @@ KzVoiceId kz_cue_play(KzAudio *audio, KzCue cue)
                                                "slider.ogg", "type.ogg",    "refuse.ogg"};
     if ((unsigned)cue >= KZ_CUES) return (KzVoiceId){0};
     const KzEmbedded *file = kz_embedded_find(kz_cue_files, names[cue]);
-    if (file && !audio->cues[cue].generation)
-        audio->cues[cue] = decode(audio, file->data, file->size, file->name, NULL, NULL);
+    KzSoundSamples decoded;
+    if (file && !audio->cues[cue].generation &&
+        decode(file->data, file->size, file->name, &decoded, NULL))
+        audio->cues[cue] = kz_sound_create(audio, &decoded, NULL);
     return kz_sound_play(audio, audio->cues[cue], &(KzVoiceDesc){KZ_BUS_INTERFACE});
 }
 

@@ -16,7 +16,9 @@ static void drop_quads(KzCanvas *canvas)
 {
     for (uint32_t i = 0; i < canvas->runs.count; i++)
         kz_texture_release(canvas->assets, canvas->runs.items[i].texture);
-    canvas->runs.count = canvas->quads.count = 0;
+    canvas->runs.count = canvas->quads.count = canvas->stamps.pages_used = 0;
+    canvas->queue = (KzStampQueue){0};
+    canvas->stamps.are_queued = false;
 }
 
 void kz_canvas_destroy(KzCanvas *canvas)
@@ -28,6 +30,10 @@ void kz_canvas_destroy(KzCanvas *canvas)
     kz_gfx_program_destroy(canvas->gfx, canvas->program);
     kz_gfx_buffer_destroy(canvas->gfx, canvas->quad_buffer);
     kz_gfx_buffer_destroy(canvas->gfx, canvas->screen_buffer);
+    kz_gfx_program_destroy(canvas->gfx, canvas->page_program);
+    for (uint32_t i = 0; i < canvas->stamps.pages.count; i++)
+        kz_gfx_buffer_destroy(canvas->gfx, canvas->stamps.pages.items[i]);
+    KZ_FREE(canvas->stamps.pages);
     KZ_FREE(canvas->saved);
     KZ_FREE(canvas->quads);
     KZ_FREE(canvas->runs);
@@ -51,7 +57,7 @@ void kz_canvas_begin(KzCanvas *canvas, int width, int height)
 
 void kz_canvas_reset(KzCanvas *canvas)
 {
-    canvas->stamps.end = 0;
+    kz_canvas_end_stamps(canvas);
     canvas->saved.count = 0;
     KzQuadState quads = {{0, 0, canvas->width, canvas->height}, .sheet = canvas->state.quads.sheet};
     /* Runs of one layer need no sorting, and so need not be parted. */
@@ -74,32 +80,32 @@ void kz_canvas_push(KzCanvas *canvas)
 
 void kz_canvas_pop(KzCanvas *canvas)
 {
-    canvas->stamps.end = 0;
+    kz_canvas_end_stamps(canvas);
     if (canvas->saved.count > 0) canvas->state = canvas->saved.items[--canvas->saved.count];
 }
 
 void kz_canvas_translate(KzCanvas *canvas, vec2s offset)
 {
-    canvas->stamps.end = 0;
+    kz_canvas_end_stamps(canvas);
     canvas->state.origin = kz_canvas_to_pixel(canvas, offset);
 }
 
 void kz_canvas_scale(KzCanvas *canvas, float factor)
 {
-    canvas->stamps.end = 0;
+    kz_canvas_end_stamps(canvas);
     canvas->state.axis = glms_vec2_scale(canvas->state.axis, factor);
 }
 
 void kz_canvas_rotate(KzCanvas *canvas, float clockwise_radians)
 {
-    canvas->stamps.end = 0;
+    kz_canvas_end_stamps(canvas);
     vec2s turn = kz_vec2(cosf(clockwise_radians), sinf(clockwise_radians));
     canvas->state.axis = kz_vec2_turn(canvas->state.axis, turn);
 }
 
 vec2s kz_canvas_fit(KzCanvas *canvas, vec2s size)
 {
-    canvas->stamps.end = 0;
+    kz_canvas_end_stamps(canvas);
     float scale = fminf(canvas->width / size.x, canvas->height / size.y);
     if (!(scale > 0 && isfinite(scale))) scale = 1;
     canvas->state.origin = kz_vec2(0, 0);
@@ -110,7 +116,7 @@ vec2s kz_canvas_fit(KzCanvas *canvas, vec2s size)
 
 void kz_canvas_use_camera(KzCanvas *canvas, const KzCamera2 *camera, vec2s parallax)
 {
-    canvas->stamps.end = 0;
+    kz_canvas_end_stamps(canvas);
     KzRect view = kz_camera2_view(camera, kz_canvas_size(canvas), parallax);
     float scale = canvas->height / view.height;
     vec2s origin = kz_vec2(-view.x * scale, -view.y * scale);
@@ -144,19 +150,19 @@ vec2s kz_canvas_from_pixel(const KzCanvas *canvas, vec2s pixel)
 
 void kz_canvas_fade(KzCanvas *canvas, float opacity)
 {
-    canvas->stamps.end = 0;
+    kz_canvas_end_stamps(canvas);
     canvas->state.opacity *= glm_clamp_zo(opacity);
 }
 
 void kz_canvas_set_blend(KzCanvas *canvas, KzBlend blend)
 {
-    canvas->stamps.end = 0;
+    kz_canvas_end_stamps(canvas);
     canvas->state.quads.blend = (unsigned)blend <= KZ_BLEND_SCREEN ? blend : KZ_BLEND_NORMAL;
 }
 
 void kz_canvas_set_layer(KzCanvas *canvas, int layer)
 {
-    canvas->stamps.end = 0;
+    kz_canvas_end_stamps(canvas);
     canvas->state.quads.layer = layer;
 }
 
@@ -167,7 +173,7 @@ static int nearest_pixel_within(float value, int low, int high)
 
 void kz_canvas_clip(KzCanvas *canvas, KzRect rect)
 {
-    canvas->stamps.end = 0;
+    kz_canvas_end_stamps(canvas);
     vec2s low = kz_canvas_to_pixel(canvas, kz_vec2(rect.x, rect.y)), high = low;
     for (int i = 1; i < 4; i++) {
         vec2s corner =
@@ -188,14 +194,25 @@ void kz_canvas_clip(KzCanvas *canvas, KzRect rect)
 
 static KzQuadRun *begin_run(KzCanvas *canvas)
 {
-    canvas->stamps.end = 0;
     KzQuadRun *run = KZ_PUSH(canvas->runs);
     *run = (KzQuadRun){.first = canvas->quads.count, .state = canvas->state.quads};
     return run;
 }
 
+KzQuadRun *kz_canvas_repeat_run(KzCanvas *canvas)
+{
+    KzQuadRun *run = KZ_PUSH(canvas->runs);
+    *run = run[-1];
+    run->first = canvas->quads.count;
+    run->page = NULL;
+    run->stamp_count = 0;
+    kz_asset_retain(canvas->assets, &kz_texture_kind, KZ_HANDLE(run->texture));
+    return run;
+}
+
 static KzQuadRun *current_run(KzCanvas *canvas)
 {
+    kz_canvas_end_stamps(canvas);
     if (canvas->runs.count == 0) return begin_run(canvas);
     KzQuadRun *run = &canvas->runs.items[canvas->runs.count - 1];
     return memcmp(&run->state, &canvas->state.quads, sizeof run->state) == 0 ? run

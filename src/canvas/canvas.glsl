@@ -6,15 +6,24 @@ const uint STAMP = 8u, SNAPS = 16u;
 #ifdef KZ_VERTEX
 
 layout(std140) uniform Screen {
-    vec4 screen_size;
+    vec2 screen_size;
+    float page_opacity, page_kind; // What the stamps of a page's run have in common.
+    vec4 page_sides;
 };
 
 layout(location = 0) in vec2 a_origin;
-layout(location = 1) in vec4 a_sides;
 layout(location = 2) in vec4 a_detail;
+#ifdef KZ_PAGED
+#define a_sides page_sides
+#define a_color vec4(1, 1, 1, page_opacity)
+#define a_outline vec4(0)
+#define a_kind (uint(page_kind) | STAMP)
+#else
+layout(location = 1) in vec4 a_sides;
 layout(location = 3) in vec4 a_color;
 layout(location = 4) in vec4 a_outline;
 layout(location = 5) in uint a_kind;
+#endif
 
 out vec2 v_point; // Pixels from a box's centre; a triangle's opacity; or texels.
 flat out vec4 v_detail;
@@ -50,7 +59,7 @@ void main()
     v_color = vec4(a_color.rgb * a_color.a, a_color.a);
     v_outline = vec4(a_outline.rgb * a_outline.a, a_outline.a);
     v_kind = a_kind % STAMP;
-    gl_Position = vec4((pixel / screen_size.xy * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = vec4((pixel / screen_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }
 
 #else

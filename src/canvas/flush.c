@@ -19,21 +19,50 @@ static const KzGfxAttribute quad_attributes[] = {
     {0},
 };
 
-static bool create_gpu_objects(KzCanvas *canvas, KzError *err)
+static const KzGfxAttribute stamp_attributes[] = {
+    {0, KZ_GFX_FLOAT, 2, sizeof(KzStamp), offsetof(KzStamp, position)},
+    {2, KZ_GFX_FLOAT, 4, sizeof(KzStamp), offsetof(KzStamp, source)},
+    {0},
+};
+
+static KzGfxProgram *compile(KzGfx *gfx, const char *defines, KzError *err)
 {
     const KzEmbedded *shader = kz_embedded_find(kz_canvas_shaders, "canvas.glsl");
+    KzString source = {0};
+    kz_string_printf(&source, "%s\n#line 1\n%s", defines, (const char *)shader->data);
     KzGfxProgramDesc desc = {
-        .source = (const char *)shader->data,
+        .source = source.items,
         .files = &shader->name,
         .file_count = 1,
         .textures = {[IMAGE_UNIT] = "image", [GLYPH_UNIT] = "glyphs"},
         .blocks = {[SCREEN_SLOT] = "Screen"},
     };
-    canvas->program = kz_gfx_program_create(canvas->gfx, &desc, err);
+    KzGfxProgram *program = kz_gfx_program_create(gfx, &desc, err);
+    KZ_FREE(source);
+    return program;
+}
+
+static bool create_gpu_objects(KzCanvas *canvas, KzError *err)
+{
+    if (canvas->stamps.pages_used && !canvas->page_program) {
+        canvas->page_program = compile(canvas->gfx, "#define KZ_PAGED", err);
+        if (!canvas->page_program) return false;
+    }
+    if (canvas->program) return true;
+    canvas->program = compile(canvas->gfx, "", err);
     if (!canvas->program) return false;
     canvas->quad_buffer = kz_gfx_buffer_create(canvas->gfx, KZ_GFX_VERTICES, NULL, 0);
     canvas->screen_buffer = kz_gfx_buffer_create(canvas->gfx, KZ_GFX_UNIFORMS, NULL, 0);
     return true;
+}
+
+/* As the Screen block of canvas.glsl. */
+static void write_screen(KzCanvas *canvas, const KzQuad *like)
+{
+    const float screen[] = {canvas->width,  canvas->height, like->color[3] / 255.0f,
+                            like->kind,     like->side_x.x, like->side_x.y,
+                            like->side_y.x, like->side_y.y};
+    kz_gfx_buffer_write(canvas->gfx, canvas->screen_buffer, screen, sizeof screen);
 }
 
 static int compare_runs(const void *a, const void *b)
@@ -42,7 +71,7 @@ static int compare_runs(const void *a, const void *b)
     if (first->state.sheet != second->state.sheet) return first->state.sheet - second->state.sheet;
     if (first->state.layer != second->state.layer)
         return first->state.layer < second->state.layer ? -1 : 1;
-    return (first->first > second->first) - (first->first < second->first);
+    return (first->number > second->number) - (first->number < second->number);
 }
 
 /* Counts each run's quads, and returns them all in the order of their layers. */
@@ -53,14 +82,16 @@ static const KzQuad *order_quads(KzCanvas *canvas)
     bool is_sorted = true;
     for (uint32_t i = 0; i < count; i++) {
         runs[i].count = (i + 1 < count ? runs[i + 1].first : canvas->quads.count) - runs[i].first;
+        runs[i].number = i;
         is_sorted &= i == 0 || compare_runs(&runs[i - 1], &runs[i]) <= 0;
     }
     if (is_sorted) return canvas->quads.items;
     qsort(runs, count, sizeof *runs, compare_runs);
-    KZ_RESIZE(canvas->sorted_quads, canvas->quads.count);
+    KZ_RESIZE(canvas->sorted_quads, canvas->quads.count + 1);
     for (uint32_t i = 0, at = 0; i < count; at += runs[i++].count) {
-        memcpy(canvas->sorted_quads.items + at, canvas->quads.items + runs[i].first,
-               runs[i].count * sizeof(KzQuad));
+        if (runs[i].count)
+            memcpy(canvas->sorted_quads.items + at, canvas->quads.items + runs[i].first,
+                   runs[i].count * sizeof(KzQuad));
         runs[i].first = at;
     }
     return canvas->sorted_quads.items;
@@ -69,6 +100,7 @@ static const KzQuad *order_quads(KzCanvas *canvas)
 /* Takes `next` into the same draw if it can. */
 static bool join(KzQuadRun *run, const KzQuadRun *next)
 {
+    if (run->page || next->page) return false;
     KzQuadState state = next->state;
     state.layer = run->state.layer;
     state.sheet = run->state.sheet;
@@ -100,17 +132,25 @@ static void draw_run(KzCanvas *canvas, const KzQuadRun *run)
         .first_instance = run->first,
         .instance_count = run->count,
     };
+    if (run->page) {
+        write_screen(canvas, &run->like);
+        draw.program = canvas->page_program;
+        draw.instances = run->page;
+        draw.instance_attributes = stamp_attributes;
+        draw.first_instance = run->first_stamp;
+        draw.instance_count = run->stamp_count;
+    }
     kz_gfx_draw(canvas->gfx, &draw);
 }
 
 bool kz_canvas_flush(KzCanvas *canvas, KzError *err)
 {
-    if (canvas->quads.count == 0) return true;
-    if (!canvas->program && !create_gpu_objects(canvas, err)) return false;
+    kz_canvas_end_stamps(canvas);
+    if (canvas->quads.count == 0 && canvas->stamps.pages_used == 0) return true;
+    if (!create_gpu_objects(canvas, err)) return false;
 
     KzGfx *gfx = canvas->gfx;
-    const float screen[4] = {canvas->width, canvas->height};
-    kz_gfx_buffer_write(gfx, canvas->screen_buffer, screen, sizeof screen);
+    write_screen(canvas, &(KzQuad){0});
     kz_gfx_buffer_write(gfx, canvas->quad_buffer, order_quads(canvas),
                         canvas->quads.count * sizeof(KzQuad));
     KzGfxTexture *glyphs = kz_atlas_upload(&canvas->atlas, gfx);

@@ -42,13 +42,18 @@ typedef struct KzQuadState {
 
 /* Quads that one draw call can take. */
 typedef struct KzQuadRun {
-    uint32_t first, count; /* The count is filled in by the flush. */
+    uint32_t first;
+    uint32_t count, number; /* The flush fills these in. Runs are numbered as they began. */
     KzQuadState state;
     KzTextureId texture; /* Zero until it has a sprite. The run is a user of it. */
     KzGfxTexture *image;
     vec2s image_size;
     KzQuadKind image_kind;
     KzSampler sampler;
+    /* In place of quads, a run may have stamps that are on the GPU already. */
+    KzGfxBuffer *page;
+    uint32_t first_stamp, stamp_count;
+    KzQuad like;
 } KzQuadRun;
 
 /* A point goes to origin + x * axis + y * (axis turned clockwise). */
@@ -59,14 +64,18 @@ typedef struct KzCanvasState {
     bool snaps; /* Upright sprites keep to whole pixels. */
 } KzCanvasState;
 
-/* All that another stamp of the same texture needs. A new run or a change of state ends it. */
-typedef struct KzStampRun {
-    uint32_t end; /* The count of quads up to which it holds. */
-    KzTextureId texture;
-    KzQuad like;
-} KzStampRun;
+enum { KZ_QUEUED_STAMPS = 1024 };
+
+typedef struct KzStamps {
+    KzStamp queued[KZ_QUEUED_STAMPS];
+    bool are_queued;
+    KzQuad like; /* What those have in common. */
+    KZ_ARRAY(KzGfxBuffer *) pages;
+    uint32_t pages_used, page_fill; /* In this frame; and the stamps in the last of those. */
+} KzStamps;
 
 struct KzCanvas {
+    KzStampQueue queue; /* It is full unless stamps are queued. */
     KzAssets *assets;
     KzGfx *gfx;
     int width, height;
@@ -75,7 +84,7 @@ struct KzCanvas {
     KZ_ARRAY(KzQuad) quads;
     KZ_ARRAY(KzQuadRun) runs;
 
-    KzStampRun stamps;
+    KzStamps stamps;
     KzAtlas atlas;
     KzFontId builtin_font; /* Held from the first text on. */
 
@@ -85,12 +94,23 @@ struct KzCanvas {
     KzString formatted;
     KZ_ARRAY(KzQuad) sorted_quads;
 
-    KzGfxProgram *program;
+    KzGfxProgram *program, *page_program;
     KzGfxBuffer *quad_buffer, *screen_buffer;
 };
 
 /* Appends a quad, under the current clip, for the caller to fill. */
 KzQuad *kz_canvas_add_quad(KzCanvas *canvas);
+
+/* Begins a run with the state and the texture of the last. */
+KzQuadRun *kz_canvas_repeat_run(KzCanvas *canvas);
+
+void kz_canvas_empty_queue(KzCanvas *canvas);
+
+/* Call it before the state changes, or anything else is drawn. */
+static inline void kz_canvas_end_stamps(KzCanvas *canvas)
+{
+    if (canvas->stamps.are_queued) kz_canvas_empty_queue(canvas);
+}
 
 /* Whether a run can take a sprite as it is. */
 static inline bool kz_run_takes(const KzQuadRun *run, const KzQuadState *state, KzTextureId texture,

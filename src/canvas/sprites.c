@@ -7,6 +7,7 @@ enum { MAX_REPEATS = 1 << 18 }; /* Of one sprite, that can be seen. */
 
 static inline const KzQuadRun *run_for(KzCanvas *canvas, const KzSprite *sprite)
 {
+    kz_canvas_end_stamps(canvas);
     const KzQuadRun *last = canvas->runs.count ? &canvas->runs.items[canvas->runs.count - 1] : NULL;
     if (last && kz_run_takes(last, &canvas->state.quads, sprite->texture, &sprite->sampler))
         return last;
@@ -114,41 +115,4 @@ void kz_canvas_sprite(KzCanvas *canvas, const KzSprite *sprite)
     quad->origin = glms_vec2_sub(place, pivot);
     quad->side_x = glms_vec2_scale(axis, size.x);
     quad->side_y = kz_vec2(-axis.y * size.y, axis.x * size.y);
-}
-
-static inline void add_stamp(KzCanvas *canvas, KzRect source, vec2s position)
-{
-    const size_t shared = offsetof(KzQuad, side_x), last = sizeof(KzQuad) - sizeof(KzFloat4);
-    char *quad = (char *)&canvas->quads.items[canvas->quads.count++];
-    memcpy(quad + offsetof(KzQuad, origin), &position, sizeof position);
-    memcpy(quad + offsetof(KzQuad, detail), &source.x, sizeof position);
-    memcpy(quad + offsetof(KzQuad, detail) + sizeof position, &source.width, sizeof position);
-    kz_float4_store(quad + shared, kz_float4_load((const char *)&canvas->stamps.like + shared));
-    kz_float4_store(quad + last, kz_float4_load((const char *)&canvas->stamps.like + last));
-}
-
-/* Draws the first of a run of stamps, and notes what the rest will need. */
-static __attribute__((noinline)) void begin_stamps(KzCanvas *canvas, KzTextureId texture,
-                                                   KzRect source, vec2s position)
-{
-    KzSprite sprite = {texture, position, .source = source, .sampler.nearest = true};
-    const KzQuadRun *run = run_for(canvas, &sprite);
-    if (!run) return;
-    KzQuad like = {.side_x = canvas->state.axis,
-                   .side_y = canvas->state.origin,
-                   .kind =
-                       run->image_kind | KZ_QUAD_STAMP | (canvas->state.snaps ? KZ_QUAD_SNAPS : 0)};
-    kz_canvas_color(canvas, kz_rgb(0xffffff), like.color);
-    KZ_RESERVE(canvas->quads, canvas->quads.count + 1);
-    canvas->stamps = (KzStampRun){canvas->quads.capacity, texture, like};
-    add_stamp(canvas, source, position);
-}
-
-void kz_canvas_stamp(KzCanvas *canvas, KzTextureId texture, KzRect source, vec2s position)
-{
-    if (canvas->quads.count < canvas->stamps.end &&
-        memcmp(&texture, &canvas->stamps.texture, sizeof texture) == 0)
-        add_stamp(canvas, source, position);
-    else
-        begin_stamps(canvas, texture, source, position);
 }

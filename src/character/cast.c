@@ -24,7 +24,8 @@ static void finish_poses(KzCast *cast, KzJobs *jobs)
         if (character->is_behind || character->sway) *KZ_PUSH(cast->swaying) = character;
         if (character->attachments.count) *KZ_PUSH(cast->carrying) = character;
     }
-    kz_jobs_run(cast->swaying.count >= LEAST_SWAYING ? jobs : NULL, (int)cast->swaying.count, finish_sway, cast);
+    kz_jobs_run(cast->swaying.count >= LEAST_SWAYING ? jobs : NULL, (int)cast->swaying.count,
+                finish_sway, cast);
     for (uint32_t i = 0; i < cast->carrying.count; i++)
         kz_character_carry(cast->carrying.items[i], cast->world);
 }
@@ -67,9 +68,11 @@ static void pose_troupes(void *user, int piece)
 {
     KzCast *cast = user;
     uint64_t count = cast->troupes.count;
-    for (uint64_t i = count * piece / cast->piece_count; i < count * (piece + 1) / cast->piece_count; i++) {
+    for (uint64_t i = count * piece / cast->piece_count;
+         i < count * (piece + 1) / cast->piece_count; i++) {
         const KzTroupe *troupe = &cast->troupes.items[i];
-        kz_troupe_pose(troupe, cast->world, &cast->batches[piece], cast->places.items + troupe->first_place);
+        kz_troupe_pose(troupe, cast->world, &cast->batches[piece],
+                       cast->places.items + troupe->first_place);
     }
 }
 
@@ -86,7 +89,8 @@ void kz_cast_show(KzWorld *world, void *state)
     kz_palettes_touch(world);
     kz_jobs_run(machine->jobs, cast->piece_count, pose_troupes, cast);
     for (uint32_t i = 0; i < cast->troupes.count; i++)
-        kz_troupe_show(&cast->troupes.items[i], world, cast->places.items + cast->troupes.items[i].first_place);
+        kz_troupe_show(&cast->troupes.items[i], world,
+                       cast->places.items + cast->troupes.items[i].first_place);
 }
 
 void kz_cast_free(KzCast *cast)

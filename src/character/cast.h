@@ -37,7 +37,8 @@ void kz_cast_free(KzCast *cast);
 /* parts.c */
 
 /* Fills the members' palettes and places. Troupes may each be on a thread of their own. */
-void kz_troupe_pose(const KzTroupe *troupe, KzWorld *world, KzPoseBatch *batch, KzPartPlace *places);
+void kz_troupe_pose(const KzTroupe *troupe, KzWorld *world, KzPoseBatch *batch,
+                    KzPartPlace *places);
 
 /* Moves their objects to those places. */
 void kz_troupe_show(const KzTroupe *troupe, KzWorld *world, const KzPartPlace *places);

@@ -48,8 +48,8 @@ typedef struct KzCharacter {
 
     KzSway *sway;
     uint64_t swayed_revision; /* Of the pose, as the sway left it. 0 until it is first advanced. */
-    bool is_behind;  /* Its face and sway have yet to follow the last advance. */
-    bool is_watched; /* The user has its pose, so that may never be behind. */
+    bool is_behind;           /* Its face and sway have yet to follow the last advance. */
+    bool is_watched;          /* The user has its pose, so that may never be behind. */
     float *expressions;       /* For each of the model's. 0 leaves it to the clips. */
     bool is_looking;
     vec3s look_target;

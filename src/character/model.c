@@ -1,5 +1,6 @@
-#include "character/model.h"
+#include "character/model_draft.h"
 
+#include "assets/texture.h"
 #include "core/memory.h"
 
 #include <kaze/log.h>
@@ -7,13 +8,12 @@
 
 #include <string.h>
 
-static void destroy(KzAssets *assets, void *data)
+/* All but its data. */
+static void take_apart(KzAssets *assets, KzModel *model)
 {
-    KzModel *model = data;
     for (int i = 0; i < model->data->shape_count; i++) kz_mesh_release(assets, model->meshes[i]);
     for (int i = 0; i < model->data->material_count; i++)
         kz_material_release(assets, model->materials[i]);
-    kz_model_data_free(model->data);
     free(model->meshes);
     free(model->materials);
     free(model->part_palettes);
@@ -23,26 +23,19 @@ static void destroy(KzAssets *assets, void *data)
     free(model);
 }
 
+static void destroy(KzAssets *assets, void *model)
+{
+    KzModelData *data = ((KzModel *)model)->data;
+    take_apart(assets, model);
+    kz_model_data_free(data);
+}
+
 static size_t count_bytes(const void *data)
 {
     return ((const KzModel *)data)->data->arena.used;
 }
 
 const KzAssetKind kz_model_kind = {"model", destroy, count_bytes};
-
-static bool create_meshes(KzModel *model, KzAssets *assets, KzError *err)
-{
-    const KzModelData *data = model->data;
-    for (int i = 0; i < data->part_count; i++) {
-        int shape = data->parts[i].shape;
-        if (model->meshes[shape].generation) continue;
-        KzMeshData mesh = data->shapes[shape].mesh;
-        mesh.simplify = true;
-        model->meshes[shape] = kz_mesh_create(assets, &mesh, err);
-        if (!model->meshes[shape].generation) return false;
-    }
-    return true;
-}
 
 /* The parts that one skin alone deforms share a palette, and so do the morphed parts of one node.
  */
@@ -70,21 +63,52 @@ static void plan_palettes(KzModel *model)
     free(by_skin);
 }
 
-/* Takes ownership of `data`. */
-static KzModel *upload(KzAssets *assets, KzModelData *data, const char *path, KzError *err)
+static KzModel *assemble(KzModelDraft *draft, KzAssets *assets, const char *path, KzError *err)
 {
+    KzModelData *data = draft->data;
     KzModel *model = KZ_NEW(KzModel);
     model->data = data;
     model->meshes = kz_alloc(data->shape_count, sizeof *model->meshes);
     model->materials = kz_alloc(data->material_count, sizeof *model->materials);
     model->part_palettes = kz_alloc(data->part_count, sizeof *model->part_palettes);
     plan_palettes(model);
+    for (int i = 0; i < data->shape_count; i++) {
+        model->meshes[i] = draft->shapes[i].mesh;
+        kz_asset_retain(assets, &kz_mesh_kind, KZ_HANDLE(model->meshes[i]));
+    }
     KzError fault;
-    if (create_meshes(model, assets, &fault) && kz_model_create_materials(model, assets, &fault))
-        return model;
+    if (kz_model_create_materials(model, draft->images, assets, &fault)) return model;
     kz_error_set(err, fault.code, path, "%s", fault.cause);
-    destroy(assets, model);
+    take_apart(assets, model);
     return NULL;
+}
+
+KzModelId kz_model_draft_finish(KzModelDraft *draft, KzAssets *assets, const char *path,
+                                const char *key, KzError *err)
+{
+    KzHandle handle = kz_asset_share(assets, &kz_model_kind, key);
+    KzModel *model = handle.generation ? NULL : assemble(draft, assets, path, err);
+    if (!model) return KZ_ID(KzModelId, handle);
+    const KzModelData *data = draft->data;
+    for (int i = 0; i < data->warning_count; i++)
+        kz_log(KZ_LOG_WARNING, "%s: %s", path, data->warnings[i]);
+    draft->is_finished = true;
+    handle = kz_asset_add(assets, &kz_model_kind, key, model);
+    for (int i = 0; i < data->shape_count; i++)
+        kz_asset_set_owner(assets, KZ_HANDLE(model->meshes[i]), handle);
+    for (int i = 0; i < 2 * data->image_count; i++)
+        kz_asset_set_owner(assets, KZ_HANDLE(draft->images[i / 2].textures[i % 2]), handle);
+    return KZ_ID(KzModelId, handle);
+}
+
+static void note_shared_images(KzModelDraft *draft, KzAssets *assets)
+{
+    for (int i = 0; i < draft->data->image_count; i++) {
+        const char *path = draft->data->images[i].path;
+        draft->images[i].is_shared =
+            path && kz_texture_is_loaded(
+                        assets, &(KzTextureDesc){path, .linear = draft->images[i].is_wanted[1]});
+    }
 }
 
 KzModelId kz_model_load(KzAssets *assets, const char *path, KzError *err)
@@ -93,15 +117,18 @@ KzModelId kz_model_load(KzAssets *assets, const char *path, KzError *err)
     char found[KZ_PATH_MAX];
     if (!kz_files_find(files, path, found, err)) return (KzModelId){0};
     KzHandle handle = kz_asset_share(assets, &kz_model_kind, found);
-    if (handle.generation) return KZ_ID(KzModelId, handle);
-
-    KzModelData *data = kz_model_data_load(files, path, err);
-    KzModel *model = data ? upload(assets, data, path, err) : NULL;
-    if (!model) return (KzModelId){0};
-    for (int i = 0; i < data->warning_count; i++)
-        kz_log(KZ_LOG_WARNING, "%s: %s", path, data->warnings[i]);
-    handle = kz_asset_add(assets, &kz_model_kind, found, model);
-    return KZ_ID(KzModelId, handle);
+    KzModelId model = KZ_ID(KzModelId, handle);
+    KzModelDraft draft = {0};
+    if (!model.generation && kz_model_draft_read(&draft, files, path, err)) {
+        note_shared_images(&draft, assets);
+        kz_model_draft_decode(&draft, files, kz_assets_machine(assets)->jobs,
+                              kz_assets_mipmaps(assets));
+        while (kz_model_draft_upload(&draft, assets)) {
+        }
+        model = kz_model_draft_finish(&draft, assets, path, found, err);
+    }
+    kz_model_draft_free(&draft, assets);
+    return model;
 }
 
 int kz_model_add_motion(KzModel *model, const KzFiles *files, const char *path, KzError *err)

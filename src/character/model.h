@@ -25,7 +25,7 @@ typedef struct KzModel {
     KZ_ARRAY(KzPaletteSource) palettes;
     int *part_palettes; /* For each part. -1 if it is rigid. */
     KZ_ARRAY(KzAddedMotion) motions;
-    uint32_t revision; /* Changes with its clips and its bones. */
+    uint32_t revision;    /* Changes with its clips and its bones. */
     uint32_t open_troupe; /* A cast's scratch: one more than the troupe that has room, or 0. */
 } KzModel;
 
@@ -33,6 +33,3 @@ extern const KzAssetKind kz_model_kind;
 
 /* kz_model_data_add_motion, once for each file, with its warnings logged. */
 int kz_model_add_motion(KzModel *model, const KzFiles *files, const char *path, KzError *err);
-
-/* Makes the model's materials and their textures. An image that cannot be used is a warning. */
-bool kz_model_create_materials(KzModel *model, KzAssets *assets, KzError *err);

@@ -1,22 +1,16 @@
 /* A model's materials and images, as the renderer's. */
-#include "character/model.h"
+#include "character/model_draft.h"
 
 #include "character/material_values.h"
 #include "character/ramps.h"
-#include "core/memory.h"
 
 /* What writes depth goes before other translucents, and an MMD model's list keeps its order. */
 enum { ORDER_MMD = -30000, ORDER_WRITES_DEPTH = -100 };
 
-/* One image can be read both as colours and as data. */
-typedef struct ImageTextures {
-    KzTextureId srgb, linear;
-} ImageTextures;
-
 typedef struct Converter {
-    KzAssets *assets;
+    KzAssets *assets; /* NULL in a rehearsal, which only finds out what images are wanted. */
     KzModelData *data;
-    ImageTextures *textures; /* For each image; each is made when it is first needed. */
+    KzDraftImage *images;
     KzTextureId placeholder, shared_ramps[KZ_MMD_SHARED_RAMPS + 1];
 } Converter;
 
@@ -34,33 +28,11 @@ static KzTextureId create_placeholder(KzAssets *assets)
     return kz_texture_create(assets, &(KzTextureDesc){.image = &image}, NULL);
 }
 
-static KzTextureId create_texture(KzAssets *assets, const KzImageData *source, bool linear,
-                                  KzError *err)
-{
-    /* By its path, the bank shares it with every other model that names the file. */
-    if (source->path)
-        return kz_texture_create(assets, &(KzTextureDesc){.path = source->path, .linear = linear},
-                                 err);
-    KzImage image;
-    if (!kz_image_decode(source->bytes, source->size, source->label, &image, err))
-        return (KzTextureId){0};
-    KzTextureId texture =
-        kz_texture_create(assets, &(KzTextureDesc){.image = &image, .linear = linear}, err);
-    kz_image_free(&image);
-    return texture;
-}
-
 /* Zero if the image is missing or damaged. */
 static KzTextureId texture_of(Converter *converter, int image, bool linear)
 {
-    KzImageData *source = &converter->data->images[image];
-    KzTextureId *texture =
-        linear ? &converter->textures[image].linear : &converter->textures[image].srgb;
-    if (texture->generation || (!source->path && !source->bytes)) return *texture;
-    KzError fault;
-    *texture = create_texture(converter->assets, source, linear, &fault);
-    if (!texture->generation) kz_model_lose_image(converter->data, source, fault.cause);
-    return *texture;
+    converter->images[image].is_wanted[linear] = true;
+    return converter->images[image].textures[linear];
 }
 
 static KzMap convert_map(Converter *converter, const KzMapData *map, bool linear)
@@ -83,7 +55,7 @@ static KzMap convert_map(Converter *converter, const KzMapData *map, bool linear
 static KzMap convert_color_map(Converter *converter, const KzMapData *source)
 {
     KzMap map = convert_map(converter, source, false);
-    if (source->image < 0 || map.texture.generation) return map;
+    if (source->image < 0 || map.texture.generation || !converter->assets) return map;
     if (!converter->placeholder.generation)
         converter->placeholder = create_placeholder(converter->assets);
     map.texture = converter->placeholder;
@@ -152,7 +124,8 @@ static KzTextureId ramp_of(Converter *converter, const KzMmdMaterialData *mmd)
     if (own.generation || mmd->shared_ramp < 1 || mmd->shared_ramp > KZ_MMD_SHARED_RAMPS)
         return own;
     KzTextureId *shared = &converter->shared_ramps[mmd->shared_ramp];
-    if (!shared->generation) *shared = kz_shared_ramp_create(converter->assets, mmd->shared_ramp);
+    if (!shared->generation && converter->assets)
+        *shared = kz_shared_ramp_create(converter->assets, mmd->shared_ramp);
     return *shared;
 }
 
@@ -197,29 +170,31 @@ static KzMaterialDesc convert_material(Converter *converter, const KzMaterialDat
         desc.shading = KZ_SHADING_UNLIT;
     else
         convert_pbr(converter, material, &desc);
-    KzMaterialValues values = kz_material_values(material);
-    kz_material_values_apply(&values, material, converter->assets, &desc);
     return desc;
 }
 
-bool kz_model_create_materials(KzModel *model, KzAssets *assets, KzError *err)
+void kz_model_want_images(KzModelDraft *draft)
+{
+    Converter rehearsal = {NULL, draft->data, draft->images};
+    for (int i = 0; i < draft->data->material_count; i++)
+        convert_material(&rehearsal, &draft->data->materials[i]);
+}
+
+bool kz_model_create_materials(KzModel *model, KzDraftImage *images, KzAssets *assets, KzError *err)
 {
     KzModelData *data = model->data;
-    Converter converter = {assets, data, kz_alloc(data->image_count, sizeof(ImageTextures))};
+    Converter converter = {assets, data, images};
     bool ok = true;
     for (int i = 0; i < data->material_count && ok; i++) {
         KzMaterialDesc desc = convert_material(&converter, &data->materials[i]);
+        KzMaterialValues values = kz_material_values(&data->materials[i]);
+        kz_material_values_apply(&values, &data->materials[i], assets, &desc);
         model->materials[i] = kz_material_create(assets, &desc, err);
         ok = model->materials[i].generation != 0;
     }
     /* From here on, the materials are the textures' users. */
-    for (int i = 0; i < data->image_count; i++) {
-        kz_texture_release(assets, converter.textures[i].srgb);
-        kz_texture_release(assets, converter.textures[i].linear);
-    }
     for (int i = 0; i < KZ_COUNT(converter.shared_ramps); i++)
         kz_texture_release(assets, converter.shared_ramps[i]);
     kz_texture_release(assets, converter.placeholder);
-    free(converter.textures);
     return ok;
 }

@@ -47,7 +47,8 @@ void kz_character_destroy_parts(KzCharacter *character, KzWorld *world)
     free(character->palettes);
 }
 
-static void fill_palettes(const KzTroupe *troupe, KzWorld *world, KzPoseBatch *batch, uint32_t index)
+static void fill_palettes(const KzTroupe *troupe, KzWorld *world, KzPoseBatch *batch,
+                          uint32_t index)
 {
     KzPaletteSource source = troupe->members[0]->model->palettes.items[index];
     float *lists[KZ_MAX_LANES] = {0};
@@ -55,7 +56,8 @@ static void fill_palettes(const KzTroupe *troupe, KzWorld *world, KzPoseBatch *b
         KzPalette palette = troupe->members[i]->palettes[index];
         lists[i] = kz_palette_joints(world, palette);
         if (palette.weight_count)
-            kz_palette_set_weights(world, palette, kz_pose_weights(troupe->members[i]->pose, source.morph_node));
+            kz_palette_set_weights(world, palette,
+                                   kz_pose_weights(troupe->members[i]->pose, source.morph_node));
     }
     if (source.skin >= 0) kz_pose_batch_skin(batch, source.skin, lists);
 }
@@ -64,7 +66,8 @@ static void fill_palettes(const KzTroupe *troupe, KzWorld *world, KzPoseBatch *b
 static void prefetch(KzWorld *world, KzPalette palette)
 {
     const char *joints = (const char *)kz_palette_joints(world, palette);
-    for (size_t at = 0; at < palette.joint_count * sizeof(KzAffine); at += 64) __builtin_prefetch(joints + at, 1);
+    for (size_t at = 0; at < palette.joint_count * sizeof(KzAffine); at += 64)
+        __builtin_prefetch(joints + at, 1);
 }
 
 void kz_troupe_pose(const KzTroupe *troupe, KzWorld *world, KzPoseBatch *batch, KzPartPlace *places)
@@ -99,7 +102,8 @@ void kz_troupe_show(const KzTroupe *troupe, KzWorld *world, const KzPartPlace *p
     for (int i = 0; i < troupe->count; i++) {
         KzCharacter *character = troupe->members[i];
         uint64_t revision = kz_pose_revision(character->pose);
-        if (character->repaint && revision != character->shown_revision) kz_repaint_update(character, world);
+        if (character->repaint && revision != character->shown_revision)
+            kz_repaint_update(character, world);
         for (int part = 0; part < character->model->data->part_count; part++, places++)
             /* A damaged clip can throw a part out of all range. It then stays where it last was. */
             if (isfinite(glms_vec3_norm2(places->bounds.min) + glms_vec3_norm2(places->bounds.max)))

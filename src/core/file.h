@@ -23,3 +23,6 @@ bool kz_disk_find(const char *path, char found[KZ_PATH_MAX]);
 
 /* Reads a regular file by its exact name. Errors are reported under `name`. */
 bool kz_disk_read(const char *path, const char *name, KzBytes *bytes, KzError *err);
+
+/* The same mounts, for another thread. The caller destroys it before `files`. */
+KzFiles *kz_files_borrow(const KzFiles *files);

@@ -24,6 +24,7 @@ typedef struct Place {
 
 struct KzFiles {
     KZ_ARRAY(Mount) mounts;
+    uint32_t borrowed; /* So many of the first are another's to free. */
 };
 
 KzFiles *kz_files_create(void)
@@ -31,10 +32,18 @@ KzFiles *kz_files_create(void)
     return KZ_NEW(KzFiles);
 }
 
+KzFiles *kz_files_borrow(const KzFiles *files)
+{
+    KzFiles *copy = kz_files_create();
+    for (; copy->borrowed < files->mounts.count; copy->borrowed++)
+        *KZ_PUSH(copy->mounts) = files->mounts.items[copy->borrowed];
+    return copy;
+}
+
 void kz_files_destroy(KzFiles *files)
 {
     if (!files) return;
-    for (uint32_t i = 0; i < files->mounts.count; i++) {
+    for (uint32_t i = files->borrowed; i < files->mounts.count; i++) {
         Mount *mount = &files->mounts.items[i];
         if (mount->zip) kz_zip_close(mount->zip);
         free(mount->zip);

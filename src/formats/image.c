@@ -43,18 +43,21 @@ static bool looks_like_tga(KzImageSource source)
     return source.data[1] <= 1 && type >= PALETTE && type <= GREY;
 }
 
-static bool decode(KzImageSource source, KzImage *image, KzError *err)
+bool kz_image_decode_strips(KzImageSource source, KzStripTaker taker, KzImage *image, KzError *err)
 {
+    *image = (KzImage){0};
     if (starts_with(source, "\x89PNG")) return kz_image_decode_png(source, image, err);
     if (starts_with(source, "DDS ")) return kz_image_decode_dds(source, image, err);
     if (starts_with(source, "#?")) return kz_image_decode_hdr(source, image, err);
     bool is_jpeg = starts_with(source, "\xff\xd8");
     if (is_jpeg || starts_with(source, "BM") || looks_like_tga(source))
 #if defined(__EMSCRIPTEN__)
-        return kz_error_set(err, KZ_ERROR_UNSUPPORTED, source.name,
+        return (void)taker,
+               kz_error_set(err, KZ_ERROR_UNSUPPORTED, source.name,
                             "the web build reads no JPEG, BMP or TGA: convert it to PNG");
 #else
-        return (is_jpeg ? kz_image_decode_jpeg : kz_image_decode_bitmap)(source, image, err);
+        return is_jpeg ? kz_image_decode_jpeg(source, taker, image, err)
+                       : kz_image_decode_bitmap(source, image, err);
 #endif
     return kz_error_set(err, KZ_ERROR_FORMAT, source.name, "%s",
                         source.size ? "this is not a PNG, JPEG, BMP, TGA, DDS or Radiance HDR image"
@@ -63,8 +66,8 @@ static bool decode(KzImageSource source, KzImage *image, KzError *err)
 
 bool kz_image_decode(const void *data, size_t size, const char *name, KzImage *image, KzError *err)
 {
-    *image = (KzImage){0};
-    if (decode((KzImageSource){data, size, name}, image, err)) return true;
+    if (kz_image_decode_strips((KzImageSource){data, size, name}, (KzStripTaker){0}, image, err))
+        return true;
     kz_image_free(image);
     return false;
 }
@@ -87,9 +90,21 @@ void kz_image_free(KzImage *image)
 
 bool kz_image_has_alpha(const KzImage *image)
 {
+    enum {
+        STRETCH = 64
+    }; /* Pixels that are joined before each test, which the compiler can do at once. */
     const uint8_t *bytes = image->pixels;
-    size_t count = image->format == KZ_PIXEL_RGBA8 ? (size_t)image->width * image->height : 0;
-    for (size_t i = 0; i < count; i++)
+    size_t count = image->format == KZ_PIXEL_RGBA8 ? (size_t)image->width * image->height : 0,
+           i = 0;
+    for (; i + STRETCH <= count; i += STRETCH) {
+        uint32_t joined = UINT32_MAX, pixel;
+        for (size_t k = 0; k < STRETCH; k++) {
+            memcpy(&pixel, bytes + 4 * (i + k), sizeof pixel);
+            joined &= pixel;
+        }
+        if (((const uint8_t *)&joined)[3] < UINT8_MAX) return true;
+    }
+    for (; i < count; i++)
         if (bytes[4 * i + 3] < UINT8_MAX) return true;
     return false;
 }

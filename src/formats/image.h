@@ -18,8 +18,18 @@ bool kz_image_set_size(KzImage *image, int64_t width, int64_t height, int most_p
 /* Allocates the pixels for the image's size and format, and leaves them undefined. */
 bool kz_image_allocate(KzImage *image, KzImageSource source, KzError *err);
 
+/* Is given an opaque RGBA8 image of `height` rows a few at a time, from the top. False stops it. */
+typedef struct KzStripTaker {
+    bool (*take)(void *user, const KzImage *strip, int top, int height, KzError *err);
+    void *user;
+} KzStripTaker;
+
+/* Gives a JPEG image to the taker, if there is one, so that it is never whole in memory; and leaves
+ * any other in `image`. Either way the caller frees that. */
+bool kz_image_decode_strips(KzImageSource source, KzStripTaker taker, KzImage *image, KzError *err);
+
 bool kz_image_decode_png(KzImageSource source, KzImage *image, KzError *err);
-bool kz_image_decode_jpeg(KzImageSource source, KzImage *image, KzError *err);
+bool kz_image_decode_jpeg(KzImageSource source, KzStripTaker taker, KzImage *image, KzError *err);
 bool kz_image_decode_dds(KzImageSource source, KzImage *image, KzError *err);
 bool kz_image_decode_hdr(KzImageSource source, KzImage *image, KzError *err);
 

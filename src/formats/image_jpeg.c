@@ -9,6 +9,7 @@
 
 enum {
     MOST_PIXELS_PER_BYTE = 8 * 64 * 4, /* One bit for each block, with room to spare. */
+    STRIP_ROWS = 32,
     MAX_SCANS = 100, /* Encoders write about ten, and each is a pass over the whole image. */
 };
 
@@ -18,6 +19,7 @@ typedef struct Decoder {
     struct jpeg_progress_mgr progress;
     jmp_buf escape;
     KzImageSource source;
+    KzStripTaker taker;
     KzError *err;
 } Decoder;
 
@@ -64,6 +66,24 @@ static void cmyk_to_rgba(uint8_t *pixel, size_t count, bool inverted)
     }
 }
 
+static bool read_strip(Decoder *decoder, const KzImage *image)
+{
+    struct jpeg_decompress_struct *jpeg = &decoder->jpeg;
+    int top = (int)jpeg->output_scanline, height = (int)jpeg->output_height;
+    size_t pitch = (size_t)image->width * 4;
+    uint8_t *pixels = (uint8_t *)image->pixels + (decoder->taker.take ? 0 : top * pitch);
+    KzImage strip = {image->width, height - top < STRIP_ROWS ? height - top : STRIP_ROWS,
+                     .pixels = pixels};
+    JSAMPROW rows[STRIP_ROWS];
+    for (int y = 0; y < strip.height; y++) rows[y] = pixels + y * pitch;
+    for (int y = 0; y < strip.height;)
+        y += (int)jpeg_read_scanlines(jpeg, rows + y, strip.height - y);
+    if (jpeg->out_color_space == JCS_CMYK)
+        cmyk_to_rgba(pixels, (size_t)strip.width * strip.height, jpeg->saw_Adobe_marker);
+    return !decoder->taker.take ||
+           decoder->taker.take(decoder->taker.user, &strip, top, height, decoder->err);
+}
+
 static bool decode(Decoder *decoder, KzImage *image)
 {
     struct jpeg_decompress_struct *jpeg = &decoder->jpeg;
@@ -73,24 +93,22 @@ static bool decode(Decoder *decoder, KzImage *image)
     jpeg_mem_src(jpeg, decoder->source.data, (unsigned long)decoder->source.size);
     jpeg_read_header(jpeg, TRUE);
     if (!kz_image_set_size(image, jpeg->image_width, jpeg->image_height, MOST_PIXELS_PER_BYTE,
-                           decoder->source, decoder->err) ||
-        !kz_image_allocate(image, decoder->source, decoder->err))
+                           decoder->source, decoder->err))
         return false;
+    if (decoder->taker.take) image->height = STRIP_ROWS;
+    if (!kz_image_allocate(image, decoder->source, decoder->err)) return false;
 
     if (jpeg->out_color_space != JCS_CMYK) jpeg->out_color_space = JCS_EXT_RGBA;
     jpeg_start_decompress(jpeg);
-    while (jpeg->output_scanline < jpeg->output_height) {
-        JSAMPROW row = (uint8_t *)image->pixels + (size_t)jpeg->output_scanline * image->width * 4;
-        jpeg_read_scanlines(jpeg, &row, 1);
-    }
-    if (jpeg->out_color_space == JCS_CMYK)
-        cmyk_to_rgba(image->pixels, (size_t)image->width * image->height, jpeg->saw_Adobe_marker);
+    while (jpeg->output_scanline < jpeg->output_height)
+        if (!read_strip(decoder, image)) return false;
     return true;
 }
 
-bool kz_image_decode_jpeg(KzImageSource source, KzImage *image, KzError *err)
+bool kz_image_decode_jpeg(KzImageSource source, KzStripTaker taker, KzImage *image, KzError *err)
 {
-    Decoder decoder = {.progress.progress_monitor = on_progress, .source = source, .err = err};
+    Decoder decoder = {
+        .progress.progress_monitor = on_progress, .source = source, .taker = taker, .err = err};
     decoder.jpeg.err = jpeg_std_error(&decoder.errors);
     decoder.errors.error_exit = on_error;
     decoder.errors.emit_message = on_message;

@@ -139,7 +139,7 @@ typedef struct KzModelData {
     int warning_count;
 
     /* Worked out once a reader has filled the rest. */
-    int *order; /* The nodes, parents first. */
+    int *order;   /* The nodes, parents first. */
     int *parents; /* Of each node, in a row. */
     KzPartData *parts;
     int part_count, skin_joint_count;

@@ -31,6 +31,14 @@ void kz_gfx_buffer_write(KzGfx *gfx, KzGfxBuffer *buffer, const void *data, size
     fill(gfx, buffer, data, size, GL_STREAM_DRAW);
 }
 
+void kz_gfx_buffer_write_part(KzGfx *gfx, KzGfxBuffer *buffer, size_t offset, const void *data,
+                              size_t size)
+{
+    glBindBuffer(GL_COPY_WRITE_BUFFER, buffer->name);
+    glBufferSubData(GL_COPY_WRITE_BUFFER, (GLintptr)offset, (GLsizeiptr)size, data);
+    gfx->stats.bytes_uploaded += (int64_t)size;
+}
+
 size_t kz_gfx_buffer_bytes(const KzGfxBuffer *buffer)
 {
     return buffer->size;

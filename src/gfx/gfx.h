@@ -63,6 +63,10 @@ KzGfxBuffer *kz_gfx_buffer_create(KzGfx *gfx, KzGfxBufferKind kind, const void *
 
 /* Replaces all of its contents. Draws already made keep the old ones. */
 void kz_gfx_buffer_write(KzGfx *gfx, KzGfxBuffer *buffer, const void *data, size_t size);
+
+/* Fills a part that no draw has read since the whole was written, perhaps with NULL. */
+void kz_gfx_buffer_write_part(KzGfx *gfx, KzGfxBuffer *buffer, size_t offset, const void *data,
+                              size_t size);
 size_t kz_gfx_buffer_bytes(const KzGfxBuffer *buffer);
 void kz_gfx_buffer_destroy(KzGfx *gfx, KzGfxBuffer *buffer);
 

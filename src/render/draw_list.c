@@ -12,7 +12,8 @@ KzListDesc kz_list_desc(const KzWorld *world, const KzFrameUniforms *frame)
 {
     int width, height;
     kz_gfx_screen_size(world->renderer->gfx, &width, &height);
-    KzListDesc desc = {.eye = frame->eye, .detail = world->look.plain ? 1 : kz_budget(world->renderer->gfx)->detail};
+    KzListDesc desc = {.eye = frame->eye,
+                       .detail = world->look.plain ? 1 : kz_budget(world->renderer->gfx)->detail};
     *(frame->orthographic > 0 ? &desc.pixel : &desc.pixel_growth) =
         2 * frame->half_view.y / (float)height;
     return desc;

@@ -36,7 +36,8 @@ static bool mirrors(const KzAffine *matrix)
 static bool has_matrix(const KzObject *object, const KzAffine *matrix)
 {
     KzInt4 differ = {0};
-    for (int row = 0; row < 3; row++) differ |= kz_float4_load(object->instance.rows[row]) != kz_float4_load(matrix->rows[row]);
+    for (int row = 0; row < 3; row++)
+        differ |= kz_float4_load(object->instance.rows[row]) != kz_float4_load(matrix->rows[row]);
     return !kz_int4_signs(differ);
 }
 
@@ -82,7 +83,8 @@ KzObjectId kz_object_create_within(KzWorld *world, const KzObjectDesc *desc, con
     object->instance.data = desc->data;
     write_tint(object, desc->tint);
     memcpy(object->instance.rows, &rows, sizeof rows);
-    object->bounds = kz_box_transform(bounds ? *bounds : kz_batch_at(&world->batches, object->batch)->mesh->bounds, matrix);
+    object->bounds = kz_box_transform(
+        bounds ? *bounds : kz_batch_at(&world->batches, object->batch)->mesh->bounds, matrix);
     kz_spatial_add(&world->spatial, handle.index, object->bounds);
     if (desc->shadow == KZ_SHADOW_SHARP) *KZ_PUSH(world->sharp_casters) = handle.index;
     return KZ_ID(KzObjectId, handle);
@@ -111,7 +113,8 @@ void kz_object_put(KzWorld *world, KzObjectId object, const KzAffine *matrix, co
     KzObject *found = find(world, object);
     if (!found) return;
     /* Setting the same place every frame still counts as keeping still. */
-    if (!glms_vec3_eqv(bounds->min, found->bounds.min) || !glms_vec3_eqv(bounds->max, found->bounds.max)) {
+    if (!glms_vec3_eqv(bounds->min, found->bounds.min) ||
+        !glms_vec3_eqv(bounds->max, found->bounds.max)) {
         found->bounds = *bounds;
         kz_spatial_move(&world->spatial, object.index, *bounds);
     }
@@ -129,7 +132,8 @@ void kz_object_place(KzWorld *world, KzObjectId object, const float matrix[16], 
     const KzObject *found = find(world, object);
     if (!found) return;
     KzAffine rows = kz_affine_from_matrix(matrix);
-    KzBox placed = kz_box_transform(bounds ? *bounds : kz_batch_at(&world->batches, found->batch)->mesh->bounds, matrix);
+    KzBox placed = kz_box_transform(
+        bounds ? *bounds : kz_batch_at(&world->batches, found->batch)->mesh->bounds, matrix);
     kz_object_put(world, object, &rows, &placed);
 }
 

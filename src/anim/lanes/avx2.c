@@ -18,13 +18,17 @@ typedef __m256 Wide;
 #define least _mm256_min_ps
 #define most _mm256_max_ps
 #define size(wide) _mm256_andnot_ps(spread(-0.0f), wide)
-#define read_four(lists, lane, at) _mm256_loadu2_m128((lists)[(lane) + 4] + (at), (lists)[lane] + (at))
-#define write_four(lists, lane, at, fours) _mm256_storeu2_m128((lists)[(lane) + 4] + (at), (lists)[lane] + (at), fours)
+#define read_four(lists, lane, at) \
+    _mm256_loadu2_m128((lists)[(lane) + 4] + (at), (lists)[lane] + (at))
+#define write_four(lists, lane, at, fours) \
+    _mm256_storeu2_m128((lists)[(lane) + 4] + (at), (lists)[lane] + (at), fours)
 
 KERNEL static inline __attribute__((always_inline)) void transpose(Wide rows[4])
 {
-    Wide xy01 = _mm256_shuffle_ps(rows[0], rows[1], 0x44), zw01 = _mm256_shuffle_ps(rows[0], rows[1], 0xee);
-    Wide xy23 = _mm256_shuffle_ps(rows[2], rows[3], 0x44), zw23 = _mm256_shuffle_ps(rows[2], rows[3], 0xee);
+    Wide xy01 = _mm256_shuffle_ps(rows[0], rows[1], 0x44),
+         zw01 = _mm256_shuffle_ps(rows[0], rows[1], 0xee);
+    Wide xy23 = _mm256_shuffle_ps(rows[2], rows[3], 0x44),
+         zw23 = _mm256_shuffle_ps(rows[2], rows[3], 0xee);
     rows[0] = _mm256_shuffle_ps(xy01, xy23, 0x88);
     rows[1] = _mm256_shuffle_ps(xy01, xy23, 0xdd);
     rows[2] = _mm256_shuffle_ps(zw01, zw23, 0x88);

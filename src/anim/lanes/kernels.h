@@ -17,7 +17,8 @@
 enum { MATRIX = 12 * WIDTH }; /* Floats in a wide one. */
 
 /* One part of a node, mixed between each lane's two lists. */
-HELPER void read_part(const KzLanePoses *poses, const Wide shares[4], size_t at, bool moves, Wide part[4])
+HELPER void read_part(const KzLanePoses *poses, const Wide shares[4], size_t at, bool moves,
+                      Wide part[4])
 {
     if (!moves) {
         UNROLLED for (int i = 0; i < 4; i++) part[i] = spread(poses->rest[at + i]);
@@ -58,7 +59,8 @@ HELPER void multiply(const float *outer, const Wide inner[12], float *product)
             Wide sum = load(by) * inner[column];
             if (column == 3) sum = madd(load(by), inner[3], load(by + (size_t)3 * WIDTH));
             sum = madd(load(by + WIDTH), inner[4 + column], sum);
-            store(product + (row + column) * WIDTH, madd(load(by + (size_t)2 * WIDTH), inner[8 + column], sum));
+            store(product + (row + column) * WIDTH,
+                  madd(load(by + (size_t)2 * WIDTH), inner[8 + column], sum));
         }
     }
 }
@@ -90,7 +92,8 @@ KERNEL static void place(const KzLanePoses *poses, float *nodes)
     }
 }
 
-KERNEL static void skin(const float *nodes, const int *joint_nodes, const float *inverse_binds, int count, float *joints)
+KERNEL static void skin(const float *nodes, const int *joint_nodes, const float *inverse_binds,
+                        int count, float *joints)
 {
     for (int joint = 0; joint < count; joint++, inverse_binds += 12, joints += MATRIX) {
         Wide bind[12];
@@ -112,7 +115,8 @@ KERNEL static void separate(const float *wide, int count, float *const lists[])
 }
 
 /* A skinned vertex is an average of where each of its joints would put it. */
-KERNEL static void enclose(const float *joints, const KzLaneJointBox *own, int count, KzLaneBoxes *boxes)
+KERNEL static void enclose(const float *joints, const KzLaneJointBox *own, int count,
+                           KzLaneBoxes *boxes)
 {
     Wide low[3], high[3];
     UNROLLED for (int k = 0; k < 3; k++) high[k] = -(low[k] = spread(INFINITY));
@@ -128,7 +132,9 @@ KERNEL static void enclose(const float *joints, const KzLaneJointBox *own, int c
         {
             const float *row = joints + (size_t)box->joint * MATRIX + 4 * k * WIDTH;
             Wide x = load(row), y = load(row + WIDTH), z = load(row + (size_t)2 * WIDTH);
-            Wide middle = madd(x, center[0], madd(y, center[1], madd(z, center[2], load(row + (size_t)3 * WIDTH))));
+            Wide middle =
+                madd(x, center[0],
+                     madd(y, center[1], madd(z, center[2], load(row + (size_t)3 * WIDTH))));
             Wide extent = madd(size(x), half[0], madd(size(y), half[1], size(z) * half[2]));
             low[k] = least(low[k], middle - extent);
             high[k] = most(high[k], middle + extent);

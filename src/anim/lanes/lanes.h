@@ -41,10 +41,12 @@ typedef struct KzLaneKernels {
     /* Writes a wide matrix for each node, in the model's space. */
     void (*place)(const KzLanePoses *poses, float *nodes);
     /* Writes one for each joint: its node's, after its inverse bind. */
-    void (*skin)(const float *nodes, const int *joint_nodes, const float *inverse_binds, int count, float *joints);
+    void (*skin)(const float *nodes, const int *joint_nodes, const float *inverse_binds, int count,
+                 float *joints);
     /* Writes each lane's own list of matrices. */
     void (*separate)(const float *wide, int count, float *const lists[]);
-    /* Takes how far morph targets reach, and gives the box around the joints' boxes grown by that. */
+    /* Takes how far morph targets reach, and gives the box around the joints' boxes grown by that.
+     */
     void (*enclose)(const float *joints, const KzLaneJointBox *own, int count, KzLaneBoxes *boxes);
 } KzLaneKernels;
 

@@ -160,9 +160,27 @@ static void read_element(const KzGltfAccessor *accessor, const uint8_t *bytes, f
     }
 }
 
+/* The usual case: plain floats, all of them usable. */
+static bool copy_floats(const KzGltfAccessor *accessor, KzGltfPicks picks, float *values)
+{
+    if (accessor->component_type != FLOAT || !accessor->data || accessor->sparse.count)
+        return false;
+    bool are_usable = true;
+    for (uint32_t i = 0; i < picks.count; i++) {
+        const uint8_t *bytes =
+            accessor->data + (picks.elements ? picks.elements[i] : i) * accessor->stride;
+        for (int k = 0; k < accessor->width; k++, values++) {
+            memcpy(values, bytes + k * sizeof *values, sizeof *values);
+            are_usable &= fabsf(*values) <= KZ_GLTF_MAX_NUMBER;
+        }
+    }
+    return are_usable;
+}
+
 bool kz_gltf_floats(KzGltf *gltf, const KzGltfAccessor *accessor, KzGltfPicks picks, float *values)
 {
     if (!values) return false;
+    if (copy_floats(accessor, picks, values)) return true;
     uint32_t cursor = 0;
     for (uint32_t i = 0; i < picks.count; i++, values += accessor->width) {
         uint32_t element = picks.elements ? picks.elements[i] : i;
