@@ -17,3 +17,18 @@ if(KAZE_TESTS)
     bench_test(load "\"cpu_ms\": [0-9.]*[1-9]")
     bench_test(pose "\"ns_per_joint\": [1-9]" --count 20)
 endif()
+
+# A replay checks each tick's hash. It is drawn, since only drawing uses threads and AVX2.
+function(replay_test name)
+    add_test(NAME replay-${name} COMMAND kaze-ninja --size 320x180 --quality high ${ARGN})
+    set_tests_properties(replay-${name} PROPERTIES PASS_REGULAR_EXPRESSION "\"ticks\": 400, "
+        FAIL_REGULAR_EXPRESSION "error: ;warning: ;Sanitizer"
+        ENVIRONMENT "GALLIUM_NOOP=1;GALLIUM_THREAD=0;ASAN_OPTIONS=detect_leaks=0")
+endfunction()
+
+if(KAZE_TESTS)
+    replay_test(recorded --bench --autoplay --ticks 400 --threads 1 --no-avx2 --record run.replay)
+    replay_test(on-threads --bench --threads 5 --replay run.replay)
+    set_tests_properties(replay-recorded PROPERTIES FIXTURES_SETUP run)
+    set_tests_properties(replay-on-threads PROPERTIES FIXTURES_REQUIRED run)
+endif()

@@ -7,6 +7,10 @@ target_compile_definitions(kaze-test-support PUBLIC _XOPEN_SOURCE=700
 add_library(kaze-test-drawing STATIC support/drawing.c)
 target_link_libraries(kaze-test-drawing PUBLIC kaze kaze-test-support)
 
+add_library(kaze-test-allocations OBJECT support/allocations.c)
+target_include_directories(kaze-test-allocations PRIVATE .)
+target_link_options(kaze-test-allocations INTERFACE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
 # One folder of tests for each module or program.
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list IN LISTS lists)

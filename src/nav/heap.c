@@ -14,7 +14,8 @@ KzHeapEntry kz_heap_pop(KzHeap *heap)
     KzHeapEntry *items = heap->items, first = items[0], last = items[--heap->count];
     uint32_t at = 0;
     for (uint32_t child = 1; child < heap->count; at = child, child = 2 * at + 1) {
-        if (child + 1 < heap->count && items[child + 1].cost < items[child].cost) child++;
+        /* The place after the end still holds `last`, so it is safe to read. */
+        child += items[child + 1].cost < items[child].cost;
         if (last.cost <= items[child].cost) break;
         items[at] = items[child];
     }

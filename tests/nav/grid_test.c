@@ -108,6 +108,26 @@ static void check_routes(const Map *map, KzRandom *random)
     }
 }
 
+/* Open ground among slanting walls, where a subgoal sees many others and so stays in the core. */
+static void routes_across_open_ground_are_shortest_too(void **state)
+{
+    (void)state;
+    for (int seed = 0; seed < 40; seed++) {
+        KzRandom random = kz_random_seed(seed);
+        Map map = {SIDE, SIDE, .costs = {1, 0, 1, 1}};
+        for (int wall = 0; wall < 4 + seed % 12; wall++) {
+            KzSpot from = any_spot(&map, &random), to = any_spot(&map, &random);
+            for (int i = 0; i < SIDE; i++)
+                map.types[(from.y + (to.y - from.y) * i / (2 * SIDE)) * SIDE + from.x +
+                          (to.x - from.x) * i / (2 * SIDE)] = WALL;
+        }
+        map.grid = kz_grid_create(&(KzGridDesc){SIDE, SIDE, map.types, map.costs, TYPES}, NULL);
+        kz_grid_prepare(map.grid, 0);
+        for (int round = 0; round < 4; round++) check_routes(&map, &random);
+        kz_grid_destroy(map.grid);
+    }
+}
+
 static void routes_cost_what_dijkstras_do_also_after_cells_change(void **state)
 {
     (void)state;
@@ -200,6 +220,7 @@ static void a_grid_that_makes_no_sense_is_refused(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(routes_across_open_ground_are_shortest_too),
         cmocka_unit_test(routes_cost_what_dijkstras_do_also_after_cells_change),
         cmocka_unit_test(a_flow_leads_every_cell_by_its_cheapest_route_and_follows_changes),
         cmocka_unit_test(only_a_road_that_opts_in_crosses_a_diagonal_river),

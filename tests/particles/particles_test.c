@@ -1,19 +1,9 @@
 #include "fixtures/images.h"
 #include "render/particles/effects.h"
 #include "render/stage.h"
+#include "support/allocations.h"
 
 static Stage stage;
-static int growths;
-
-// NOLINTBEGIN(bugprone-reserved-identifier)
-void *__real_realloc(void *memory, size_t size);
-
-void *__wrap_realloc(void *memory, size_t size)
-{
-    growths++;
-    return __real_realloc(memory, size);
-}
-// NOLINTEND(bugprone-reserved-identifier)
 
 static int open_stage(void **state)
 {
@@ -262,7 +252,7 @@ static void the_stock_effects_share_one_draw_and_stop_allocating(void **state)
         assert_int_equal(kz_effect_facts(stage.assets, effects[i]).endless, i == 2 || i == 3);
     }
     for (int round = 0; round < 2; round++) {
-        growths = 0;
+        allocations_made();
         for (int i = 0; i < KZ_COUNT(names); i++) {
             KzParticlesDesc desc = {effects[i], {kz_vec3(i - 2.5f, 1, 0)}, .seed = 1};
             kz_particles_play(stage.world, &desc);
@@ -271,7 +261,7 @@ static void the_stock_effects_share_one_draw_and_stop_allocating(void **state)
         assert_int_equal(kz_app_stats(stage.drawing->app).draw_calls, draws + 1);
         clear_stage(state);
     }
-    assert_int_equal(growths, 0);
+    assert_int_equal(allocations_made(), 2); /* To read the picture back. */
     for (int i = 0; i < KZ_COUNT(names); i++) kz_effect_release(stage.assets, effects[i]);
 }
 

@@ -1,4 +1,7 @@
 #include "render/stage.h"
+#include "render/world.h"
+
+enum { MOST_OBJECTS = 500 };
 
 static vec3s random_vec3(KzRandom *random, float least, float most)
 {
@@ -22,15 +25,38 @@ static int draw_and_count(Stage *stage, bool culls)
     return kz_world_stats(stage->world).visible_objects;
 }
 
+/* Whether the culled objects, drawn in the same order but in another colour, change any pixel. */
+static bool culled_objects_show(Stage *stage)
+{
+    KzWorld *world = stage->world;
+    const KzIndexList *visible = &world->renderer->list.visible;
+    bool is_kept[MOST_OBJECTS] = {0};
+    for (uint32_t i = 0; i < visible->count; i++) is_kept[visible->items[i]] = true;
+    KzImage pictures[2];
+    for (int round = 0; round < 2; round++) {
+        draw_and_count(stage, false);
+        pictures[round] = picture_copy(&stage->drawing->picture);
+        for (uint32_t slot = 0; slot < kz_pool_slots(&world->objects); slot++)
+            for (int k = 0; k < 3 && !is_kept[slot]; k++)
+                kz_object_at(world, slot)->instance.tint[k] ^= 0x80;
+    }
+    bool show = picture_count_different(&pictures[0], &pictures[1], 0) > 0;
+    kz_image_free(&pictures[0]);
+    kz_image_free(&pictures[1]);
+    return show;
+}
+
 /* Returns how many objects were culled. */
 static int assert_same_picture(Stage *stage)
 {
+    const int ties = 2; /* Where two surfaces cross at one depth, the order of drawing decides. */
     int all = draw_and_count(stage, false);
     KzImage whole = picture_copy(&stage->drawing->picture);
     int culled = all - draw_and_count(stage, true);
     int different = picture_count_different(&whole, &stage->drawing->picture, 0);
     kz_image_free(&whole);
-    assert_int_equal(different, 0);
+    assert_between(different, 0, ties);
+    assert_false(culled_objects_show(stage));
     return culled;
 }
 
@@ -46,7 +72,7 @@ static void scatter(Stage *stage, KzRandom *random, vec3s middle)
     KzMaterialId materials[KZ_COUNT(descs)];
     for (int i = 0; i < KZ_COUNT(descs); i++)
         materials[i] = kz_material_create(stage->assets, &descs[i], NULL);
-    for (int i = 0; i < 500; i++) {
+    for (int i = 0; i < MOST_OBJECTS; i++) {
         vec3s axis = glms_vec3_normalize(random_vec3(random, -1, 1));
         KzObjectDesc desc = {
             i % 3 ? stage->cube : stage->tile,

@@ -1,30 +1,5 @@
 #include "render/stage.h"
-
-static int allocations;
-
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap chooses these names.
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *memory, size_t size);
-
-void *__wrap_malloc(size_t size)
-{
-    allocations++;
-    return __real_malloc(size);
-}
-
-void *__wrap_calloc(size_t count, size_t size)
-{
-    allocations++;
-    return __real_calloc(count, size);
-}
-
-void *__wrap_realloc(void *memory, size_t size)
-{
-    allocations++;
-    return __real_realloc(memory, size);
-}
-// NOLINTEND(bugprone-reserved-identifier)
+#include "support/allocations.h"
 
 static const KzMaterialDesc unlit = {KZ_SHADING_UNLIT};
 
@@ -198,10 +173,10 @@ static void count_allocations(KzApp *app, void *user)
 {
     (void)app;
     Stage *stage = user;
-    allocations = 0;
+    allocations_made();
     kz_debug_line(stage->world, kz_vec3(0, 0, 0), kz_vec3(1, 1, 1), kz_rgb(0xffffff));
     kz_world_draw(stage->world, &stage->camera, 0);
-    assert_int_equal(allocations, 0);
+    assert_int_equal(allocations_made(), 0);
 }
 
 static void a_steady_frame_allocates_nothing(void **state)
@@ -219,7 +194,7 @@ static void a_steady_frame_allocates_nothing(void **state)
     }
     kz_debug_line(stage.world, kz_vec3(0, 0, 0), kz_vec3(1, 1, 1), kz_rgb(0xffffff));
     stage_draw(&stage);
-    assert_true(allocations > 0);
+    assert_true(allocations_made() > 0);
     kz_object_set_transform(stage.world, mover, (KzTransform){{{1, 0.9f, 1}}});
     stage_draw(&stage);
     kz_object_set_transform(stage.world, mover, (KzTransform){{{1, 1, 1}}});

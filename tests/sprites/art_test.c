@@ -169,6 +169,58 @@ static void draw_blends(KzApp *app, void *texture)
     kz_canvas_fill(canvas, kz_rgb(0x408040));
 }
 
+typedef struct Stamping {
+    KzTextureId texture;
+    int count;
+    bool as_sprites;
+} Stamping;
+
+/* Long runs and short, among shapes, stale textures, and changes of state. */
+static void draw_stamps(KzApp *app, void *user)
+{
+    const Stamping *stamping = user;
+    KzCanvas *canvas = kz_app_canvas(app);
+    KzRandom random = kz_random_seed(1);
+    for (int run = 0; run < 6; run++) {
+        kz_canvas_translate(canvas, kz_vec2(run ? 10 : 0, 0));
+        kz_canvas_set_layer(canvas, run == 3 ? -1 : 0);
+        if (run == 4) kz_canvas_fade(canvas, 0.5f);
+        for (int i = 0, count = run == 1  ? stamping->count
+                                : run % 2 ? 1500
+                                          : 1024 + run;
+             i < count; i++) {
+            KzTextureId texture = run == 2 && i < 3 ? (KzTextureId){0} : stamping->texture;
+            KzRect source = {kz_random_below(&random, 15), kz_random_below(&random, 15), 1, 1};
+            vec2s at = kz_vec2(kz_random_below(&random, 14), kz_random_below(&random, SIZE));
+            if (stamping->as_sprites)
+                kz_canvas_sprite(
+                    canvas, &(KzSprite){texture, at, .source = source, .sampler.nearest = true});
+            else
+                kz_canvas_stamp(canvas, texture, source, at);
+            if (i == 1100)
+                kz_canvas_rect(canvas, (KzRect){0, 8, 14, 30}, (KzPaint){kz_rgb(0x123456)});
+        }
+    }
+}
+
+static void any_number_of_stamps_look_as_sprites_do(void **state)
+{
+    (void)state;
+    KzTextureId texture =
+        kz_texture_create(drawing->assets, &(KzTextureDesc){.path = paint_tiles()}, NULL);
+    const int counts[] = {5, 2048, 140000};
+    for (int i = 0; i < KZ_COUNT(counts); i++) {
+        KzImage sprites = picture_copy(
+            drawing_frame(drawing, draw_stamps, &(Stamping){texture, counts[i], true}));
+        const KzImage *stamps =
+            drawing_frame(drawing, draw_stamps, &(Stamping){texture, counts[i]});
+        assert_true(picture_count_color(stamps, GREEN, 1) > 100);
+        assert_int_equal(picture_count_different(&sprites, stamps, 1), 0);
+        kz_image_free(&sprites);
+    }
+    kz_texture_release(drawing->assets, texture);
+}
+
 static void higher_layers_blend_over_lower_ones_that_come_later(void **state)
 {
     (void)state;
@@ -190,6 +242,7 @@ int main(void)
         cmocka_unit_test(cells_flip_and_animate_over_a_repeating_image),
         cmocka_unit_test(a_frame_repeats_across_a_rectangle_in_the_same_draw_as_a_map),
         cmocka_unit_test(a_trimmed_frame_keeps_its_place_when_it_flips),
+        cmocka_unit_test(any_number_of_stamps_look_as_sprites_do),
         cmocka_unit_test(higher_layers_blend_over_lower_ones_that_come_later),
     };
     return cmocka_run_group_tests(tests, setup, teardown);
