@@ -35,13 +35,6 @@ uint32_t kz_pick_level(const KzMesh *mesh, const KzObject *object, const KzListD
     return KZ_NO_ITEM;
 }
 
-bool kz_object_casts(const KzObject *object, const KzBatch *batch, const KzListDesc *desc)
-{
-    return object->shadow == desc->shadow && batch->material->casts_shadow &&
-           glms_vec3_distance2(object->bounds.min, object->bounds.max) >=
-               desc->least_size * desc->least_size;
-}
-
 /* The top 16 bits of a sort key. */
 static uint64_t order_bits(const KzBatch *batch)
 {
@@ -70,7 +63,7 @@ static uint64_t translucent_key(const KzObject *object, const KzBatch *batch, ui
     return order_bits(batch) | kz_sort_key(-distance, 0) >> 40 << KZ_OBJECT_SLOT_BITS | slot;
 }
 
-static void enlist(KzDrawList *list, const KzWorld *world, uint32_t slot, uint32_t level,
+static inline void enlist(KzDrawList *list, const KzWorld *world, uint32_t slot, uint32_t level,
                    uint32_t fade, const KzListDesc *desc)
 {
     const KzObject *object = kz_object_at(world, slot);
@@ -83,9 +76,10 @@ static void enlist(KzDrawList *list, const KzWorld *world, uint32_t slot, uint32
 }
 
 /* How far an object has dissolved into what stands for it far away, from 0 to 255. */
-static uint32_t fade_of(const KzObject *object, float far_pixel, const KzListDesc *desc)
+static inline uint32_t fade_of(const KzObject *object, const KzMaterial *material, const KzListDesc *desc)
 {
-    const float start = 0.85f;
+    const float start = 0.85f, far_pixel = material->far_pixel;
+    if (!(far_pixel > 0)) return 0;
     const float(*rows)[4] = object->instance.rows;
     float distance = glms_vec3_distance(kz_vec3(rows[0][3], rows[1][3], rows[2][3]), desc->eye);
     float scale = glms_vec3_norm(kz_vec3(rows[0][1], rows[1][1], rows[2][1]));
@@ -95,18 +89,23 @@ static uint32_t fade_of(const KzObject *object, float far_pixel, const KzListDes
     return share < 1 ? (uint32_t)((share - start) / (1 - start) * UINT8_MAX) : UINT8_MAX;
 }
 
+bool kz_object_is_far(const KzObject *object, const KzMaterial *material, const KzListDesc *desc)
+{
+    return fade_of(object, material, desc) == UINT8_MAX;
+}
+
 /* Lists the opaque objects, each with its group, and queues the translucent. */
 static void sift(KzDrawList *list, const KzWorld *world, const KzIndexList *visible,
                  const KzListDesc *desc)
 {
     for (uint32_t i = 0; i < visible->count; i++) {
         uint32_t slot = visible->items[i];
-        const KzObject *object = kz_object_at(world, slot);
+        const KzObject *object = kz_object_in_turn(world, visible, i);
         const KzBatch *batch = kz_batch_at(&world->batches, object->batch);
         const KzMaterial *material = batch->material;
         if (object->hidden || material->invisible) continue;
         if (desc->casters && !kz_object_casts(object, batch, desc)) continue;
-        uint32_t fade = material->far_pixel > 0 ? fade_of(object, material->far_pixel, desc) : 0;
+        uint32_t fade = fade_of(object, material, desc);
         if (fade && material->impostor) enlist(list, world, slot, KZ_LEVEL_IMPOSTOR, fade, desc);
         uint32_t level = fade == UINT8_MAX ? KZ_NO_ITEM : kz_pick_level(batch->mesh, object, desc);
         if (level == KZ_NO_ITEM) continue;
@@ -131,6 +130,7 @@ static void list_opaque(KzDrawList *list, const KzWorld *world)
     KZ_RESIZE(list->instances, first);
     for (uint32_t i = 0; i < list->listed.count; i++) {
         struct KzListed listed = list->listed.items[i];
+        if (i + KZ_OBJECTS_AHEAD < list->listed.count) kz_object_prefetch(world, list->listed.items[i + KZ_OBJECTS_AHEAD].slot);
         KzInstance *instance = &list->instances.items[cursors[listed.group]++];
         *instance = kz_object_at(world, listed.slot)->instance;
         if (listed.fade) instance->tint[3] = (uint8_t)listed.fade;

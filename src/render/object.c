@@ -12,10 +12,24 @@ static KzBatchKey key_of(const KzWorld *world, const KzObject *object)
     return kz_batch_at(&world->batches, object->batch)->key;
 }
 
-/* For a change that shadows must hear of. They redraw only what is not in the tree. */
+static uint32_t slot_of(const KzWorld *world, const KzObject *object)
+{
+    return (uint32_t)(object - kz_object_at(world, 0));
+}
+
+/* Call it before an object leaves the tree, whose shadows are kept from frame to frame. */
+static void spoil_shadows(KzWorld *world, const KzObject *object)
+{
+    if (object->shadow != KZ_SHADOW_NORMAL || !kz_spatial_is_in_tree(&world->spatial, slot_of(world, object))) return;
+    const KzBatch *batch = kz_batch_at(&world->batches, object->batch);
+    world->still_edits += batch->material->casts_shadow && !batch->key.deforms;
+}
+
+/* For any other change that could alter its shadow. */
 static void disturb(KzWorld *world, const KzObject *object)
 {
-    kz_spatial_disturb(&world->spatial, (uint32_t)(object - kz_object_at(world, 0)));
+    spoil_shadows(world, object);
+    kz_spatial_disturb(&world->spatial, slot_of(world, object));
 }
 
 static void rebatch(KzWorld *world, KzObject *object, KzBatchKey key)
@@ -98,6 +112,7 @@ void kz_object_destroy(KzWorld *world, KzObjectId object)
     for (uint32_t i = 0; found->shadow == KZ_SHADOW_SHARP && i < sharp->count; i++)
         if (sharp->items[i] == object.index) sharp->items[i] = sharp->items[--sharp->count];
     kz_object_set_silhouette(world, object, (KzColor){0});
+    spoil_shadows(world, found);
     kz_spatial_remove(&world->spatial, object.index);
     kz_batch_leave(&world->batches, world->assets, found->batch);
     kz_pool_remove(&world->objects, KZ_HANDLE(object));
@@ -116,6 +131,7 @@ void kz_object_put(KzWorld *world, KzObjectId object, const KzAffine *matrix, co
     if (!glms_vec3_eqv(bounds->min, found->bounds.min) ||
         !glms_vec3_eqv(bounds->max, found->bounds.max)) {
         found->bounds = *bounds;
+        spoil_shadows(world, found);
         kz_spatial_move(&world->spatial, object.index, *bounds);
     }
     if (has_matrix(found, matrix)) return;

@@ -1,8 +1,6 @@
 /* Draws the shadow map, and as little of it as has changed. */
 #include "render/world.h"
 
-#include <string.h>
-
 static KzGfxTexture *create_layers(KzGfx *gfx, int size, int layers)
 {
     return kz_gfx_texture_create(
@@ -39,7 +37,7 @@ static KzCascadeKey key_of(const KzWorld *world, const KzFrameUniforms *frame, i
                            eye.z, desc->pixel, desc->pixel_growth, frame->shadow_depth_scale,
                            frame->shadow_depth_offset},
                           world->serial,
-                          world->spatial.tree_revision,
+                          world->spatial.builds + world->still_edits,
                           world->survey.caster_edits};
 }
 
@@ -47,35 +45,33 @@ static bool same_key(const KzCascadeKey *a, const KzCascadeKey *b)
 {
     for (int i = 0; i < KZ_COUNT(a->numbers); i++)
         if (a->numbers[i] != b->numbers[i]) return false;
-    return a->world == b->world && a->tree_revision == b->tree_revision &&
+    return a->world == b->world && a->still_edits == b->still_edits &&
            a->caster_edits == b->caster_edits;
 }
 
-/* Moves out of the still casters those that change by more than a texel. */
-static void set_restless_apart(KzShadowLayer *layer, const KzWorld *world, const KzListDesc *desc,
-                               float texel)
+/* Whether its shadow can change by more than a texel while it stays where it is. */
+static bool is_restless(const KzObject *object, const KzBatch *batch, const KzListDesc *desc, float texel)
+{
+    const KzMaterial *material = batch->material;
+    if (batch->key.deforms) return true;
+    return (material->has_moving_holes || material->vertex_reach >= texel) && !kz_object_is_far(object, material, desc);
+}
+
+static void set_restless_apart(KzShadowLayer *layer, const KzWorld *world, const KzListDesc *desc, float texel)
 {
     KzIndexList *found = &layer->still.visible;
     uint32_t kept = 0;
     layer->restless.count = 0;
     for (uint32_t i = 0; i < found->count; i++) {
-        const KzObject *object = kz_object_at(world, found->items[i]);
+        const KzObject *object = kz_object_in_turn(world, found, i);
         const KzBatch *batch = kz_batch_at(&world->batches, object->batch);
-        if (!batch->key.deforms && !batch->material->has_moving_holes &&
-            batch->material->vertex_reach < texel)
-            found->items[kept++] = found->items[i];
-        else if (kz_object_casts(object, batch, desc))
+        if (!kz_object_casts(object, batch, desc)) continue;
+        if (is_restless(object, batch, desc, texel))
             *KZ_PUSH(layer->restless) = found->items[i];
+        else
+            found->items[kept++] = found->items[i];
     }
     found->count = kept;
-}
-
-static void append(KzIndexList *list, const KzIndexList *more)
-{
-    KZ_RESERVE(*list, list->count + more->count);
-    if (more->count)
-        memcpy(list->items + list->count, more->items, more->count * sizeof *more->items);
-    list->count += more->count;
 }
 
 static void list_cascade(const KzWorld *world, const KzFrameUniforms *frame, int index)
@@ -94,7 +90,9 @@ static void list_cascade(const KzWorld *world, const KzFrameUniforms *frame, int
     }
     cull.among = KZ_AMONG_LOOSE;
     kz_spatial_cull(&world->spatial, &cull, &layer->moving.visible);
-    append(&layer->moving.visible, &layer->restless);
+    for (uint32_t i = 0; i < layer->restless.count; i++)
+        if (kz_spatial_is_in_tree(&world->spatial, layer->restless.items[i]))
+            *KZ_PUSH(layer->moving.visible) = layer->restless.items[i];
     kz_draw_list_build(&layer->moving, world, &desc);
 }
 
@@ -109,7 +107,7 @@ void kz_shadows_list(const KzWorld *world, const KzFrameUniforms *frame, int lay
     desc.casters = true;
     desc.shadow = KZ_SHADOW_SHARP;
     list->visible.count = 0;
-    append(&list->visible, &world->sharp_casters);
+    for (uint32_t i = 0; i < world->sharp_casters.count; i++) *KZ_PUSH(list->visible) = world->sharp_casters.items[i];
     kz_draw_list_build(list, world, &desc);
 }
 

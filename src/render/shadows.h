@@ -6,7 +6,7 @@
 /* All that the shadows of a cascade's still casters depend on. */
 typedef struct KzCascadeKey {
     float numbers[16];
-    uint64_t world, tree_revision, caster_edits;
+    uint64_t world, still_edits, caster_edits;
 } KzCascadeKey;
 
 /* The still casters are drawn into a layer that is kept until its key changes. Each frame starts

@@ -57,7 +57,6 @@ void kz_spatial_remove(KzSpatial *spatial, uint32_t item)
     kz_boxes_clear(&spatial->tree.levels[0], place);
     spatial->tree.items.items[place] = KZ_NO_ITEM;
     spatial->holes++;
-    spatial->tree_revision++;
 }
 
 void kz_spatial_move(KzSpatial *spatial, uint32_t item, KzBox box)
@@ -70,6 +69,12 @@ void kz_spatial_move(KzSpatial *spatial, uint32_t item, KzBox box)
         kz_spatial_remove(spatial, item);
         add_loose(spatial, item, box, settles_at);
     }
+}
+
+bool kz_spatial_is_in_tree(const KzSpatial *spatial, uint32_t item)
+{
+    uint32_t place = spatial->places.items[item];
+    return place < spatial->tree.items.count && spatial->tree.items.items[place] == item;
 }
 
 void kz_spatial_disturb(KzSpatial *spatial, uint32_t item)
@@ -111,7 +116,7 @@ static void rebuild(KzSpatial *spatial)
     for (uint32_t lane = 0; lane < count; lane++)
         spatial->places.items[tree->items.items[lane]] = lane;
     spatial->holes = 0;
-    spatial->tree_revision++;
+    spatial->builds++;
 }
 
 void kz_spatial_settle(KzSpatial *spatial)

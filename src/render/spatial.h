@@ -34,7 +34,7 @@ typedef struct KzBoxTree {
 typedef struct KzSpatial {
     KzBoxTree tree;
     uint32_t holes;         /* In the tree. */
-    uint64_t tree_revision; /* Changes whenever an item joins or leaves it. */
+    uint64_t builds; /* Of the tree. Items join it only then. */
     KzBoxBlocks loose_boxes;
     KzIndexList loose;
     KzIndexList settles_at; /* For each of those: the frame from which it counts as still. */
@@ -45,6 +45,9 @@ typedef struct KzSpatial {
 void kz_spatial_add(KzSpatial *spatial, uint32_t item, KzBox box);
 void kz_spatial_move(KzSpatial *spatial, uint32_t item, KzBox box);
 void kz_spatial_remove(KzSpatial *spatial, uint32_t item);
+
+/* The item must have been added, though it may have been removed since. */
+bool kz_spatial_is_in_tree(const KzSpatial *spatial, uint32_t item);
 
 /* Takes an item out of the tree, as if it had moved. */
 void kz_spatial_disturb(KzSpatial *spatial, uint32_t item);

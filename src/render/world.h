@@ -73,6 +73,7 @@ struct KzWorld {
     KzWorldGuest *characters;
     KZ_ARRAY(KzWatcher) watchers;
     struct KzEffects *effects; /* Particles and trails. NULL until there are any. */
+    uint64_t still_edits; /* How often a caster that shadows may have kept has left the tree. */
     KzSurvey survey;
     bool no_occlusion_culling;
     KzWorldStats stats;
@@ -83,13 +84,35 @@ static inline KzObject *kz_object_at(const KzWorld *world, uint32_t slot)
     return (KzObject *)(void *)world->objects.items + slot;
 }
 
+/* A list's objects lie all over memory, so a loop sends for each this many turns ahead. */
+enum { KZ_OBJECTS_AHEAD = 12 };
+
+static inline void kz_object_prefetch(const KzWorld *world, uint32_t slot)
+{
+    __builtin_prefetch(kz_object_at(world, slot));
+    __builtin_prefetch(&kz_object_at(world, slot)->hidden);
+}
+
+static inline const KzObject *kz_object_in_turn(const KzWorld *world, const KzIndexList *list, uint32_t turn)
+{
+    if (turn + KZ_OBJECTS_AHEAD < list->count) kz_object_prefetch(world, list->items[turn + KZ_OBJECTS_AHEAD]);
+    return kz_object_at(world, list->items[turn]);
+}
+
 /* The level to draw, or KZ_NO_ITEM if there is nothing at this distance. */
 uint32_t kz_pick_level(const KzMesh *mesh, const KzObject *object, const KzListDesc *desc);
 
 /* The indices of one of a run's levels. An impostor has six vertices and no mesh. */
 KzMeshLevel kz_batch_level(const KzBatch *batch, uint32_t level);
 
-bool kz_object_casts(const KzObject *object, const KzBatch *batch, const KzListDesc *desc);
+static inline bool kz_object_casts(const KzObject *object, const KzBatch *batch, const KzListDesc *desc)
+{
+    return object->shadow == desc->shadow && batch->material->casts_shadow &&
+           glms_vec3_distance2(object->bounds.min, object->bounds.max) >= desc->least_size * desc->least_size;
+}
+
+/* Whether it has dissolved wholly, into its impostor or into nothing. */
+bool kz_object_is_far(const KzObject *object, const KzMaterial *material, const KzListDesc *desc);
 
 void kz_world_survey(KzWorld *world);
 
