@@ -16,6 +16,7 @@ typedef struct KzLightDesc {
     vec3s direction; /* Zero for a point light; otherwise where the spot shines. */
     float cone;      /* Radians from a spot's axis to its edge. 0 means 45 degrees. */
     float hardness;  /* The share of the cone, 0 to 1, that is at full brightness. */
+    bool is_minor;   /* Low quality, where any lamp slows every pixel, does without it. */
 } KzLightDesc;
 
 /* The world owns the light. */

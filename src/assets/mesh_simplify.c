@@ -6,7 +6,7 @@
 #include <meshoptimizer.h>
 #include <string.h>
 
-enum { LEAST_TRIANGLES = 256 };
+enum { LEAST_TRIANGLES = 64 };
 
 static const float TOLERANCE = 0.6f;    /* Pixels by which a level may differ from the whole. */
 static const float MOST_ERROR = 0.05f;  /* Of the mesh's size. */

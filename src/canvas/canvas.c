@@ -27,10 +27,9 @@ void kz_canvas_destroy(KzCanvas *canvas)
     drop_quads(canvas);
     kz_font_release(canvas->assets, canvas->builtin_font);
     kz_atlas_free(&canvas->atlas, canvas->gfx);
-    kz_gfx_program_destroy(canvas->gfx, canvas->program);
     kz_gfx_buffer_destroy(canvas->gfx, canvas->quad_buffer);
     kz_gfx_buffer_destroy(canvas->gfx, canvas->screen_buffer);
-    kz_gfx_program_destroy(canvas->gfx, canvas->page_program);
+    for (int i = 0; i < KZ_CANVAS_VARIANTS; i++) kz_gfx_program_destroy(canvas->gfx, canvas->programs[i]);
     for (uint32_t i = 0; i < canvas->stamps.pages.count; i++)
         kz_gfx_buffer_destroy(canvas->gfx, canvas->stamps.pages.items[i]);
     KZ_FREE(canvas->stamps.pages);

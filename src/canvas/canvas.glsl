@@ -13,7 +13,7 @@ layout(std140) uniform Screen {
 
 layout(location = 0) in vec2 a_origin;
 layout(location = 2) in vec4 a_detail;
-#ifdef KZ_PAGED
+#if KZ_PAGED
 #define a_sides page_sides
 #define a_color vec4(1, 1, 1, page_opacity)
 #define a_outline vec4(0)
@@ -110,15 +110,17 @@ vec4 sprite(float texels_per_pixel)
 
 void main()
 {
+#if KZ_IMAGES
     float texels_per_pixel = max(length(dFdx(v_point)), length(dFdy(v_point)));
-    if (v_kind == BOX)
-        color = box();
-    else if (v_kind == TRIANGLE)
-        color = v_color * v_point.x;
-    else if (v_kind == GLYPH)
-        color = v_color * textureLod(glyphs, v_point / vec2(textureSize(glyphs, 0)), 0.0).r;
-    else
-        color = sprite(max(texels_per_pixel, 1.0));
+#endif
+    color = v_color * v_point.x; // A triangle.
+    if (v_kind == BOX) color = box();
+#if KZ_GLYPHS
+    if (v_kind == GLYPH) color = v_color * textureLod(glyphs, v_point / vec2(textureSize(glyphs, 0)), 0.0).r;
+#endif
+#if KZ_IMAGES
+    if (v_kind >= IMAGE) color = sprite(max(texels_per_pixel, 1.0));
+#endif
 }
 
 #endif

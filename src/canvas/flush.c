@@ -25,11 +25,11 @@ static const KzGfxAttribute stamp_attributes[] = {
     {0},
 };
 
-static KzGfxProgram *compile(KzGfx *gfx, const char *defines, KzError *err)
+static KzGfxProgram *compile(KzGfx *gfx, unsigned variant, KzError *err)
 {
     const KzEmbedded *shader = kz_embedded_find(kz_canvas_shaders, "canvas.glsl");
     KzString source = {0};
-    kz_string_printf(&source, "%s\n#line 1\n%s", defines, (const char *)shader->data);
+    kz_string_printf(&source, "#define KZ_IMAGES %u\n#define KZ_GLYPHS %u\n#define KZ_PAGED %u\n#line 1\n%s", variant & KZ_CANVAS_IMAGES, variant & KZ_CANVAS_GLYPHS, variant & KZ_CANVAS_PAGED, (const char *)shader->data);
     KzGfxProgramDesc desc = {
         .source = source.items,
         .files = &shader->name,
@@ -42,18 +42,14 @@ static KzGfxProgram *compile(KzGfx *gfx, const char *defines, KzError *err)
     return program;
 }
 
-static bool create_gpu_objects(KzCanvas *canvas, KzError *err)
+/* A software rasteriser runs every branch of a shader, so a run gets one with only those it needs. */
+static unsigned variant_of(const KzQuadRun *run, const KzQuad *quads)
 {
-    if (canvas->stamps.pages_used && !canvas->page_program) {
-        canvas->page_program = compile(canvas->gfx, "#define KZ_PAGED", err);
-        if (!canvas->page_program) return false;
-    }
-    if (canvas->program) return true;
-    canvas->program = compile(canvas->gfx, "", err);
-    if (!canvas->program) return false;
-    canvas->quad_buffer = kz_gfx_buffer_create(canvas->gfx, KZ_GFX_VERTICES, NULL, 0);
-    canvas->screen_buffer = kz_gfx_buffer_create(canvas->gfx, KZ_GFX_UNIFORMS, NULL, 0);
-    return true;
+    if (run->page) return KZ_CANVAS_PAGED | KZ_CANVAS_IMAGES;
+    unsigned variant = run->image ? KZ_CANVAS_IMAGES : 0;
+    for (uint32_t i = 0; i < run->count && !(variant & KZ_CANVAS_GLYPHS); i++)
+        if (quads[run->first + i].kind == KZ_QUAD_GLYPH) variant |= KZ_CANVAS_GLYPHS;
+    return variant;
 }
 
 /* As the Screen block of canvas.glsl. */
@@ -115,8 +111,11 @@ static bool join(KzQuadRun *run, const KzQuadRun *next)
     return true;
 }
 
-static void draw_run(KzCanvas *canvas, const KzQuadRun *run)
+static bool draw_run(KzCanvas *canvas, const KzQuadRun *run, const KzQuad *quads, KzError *err)
 {
+    unsigned variant = variant_of(run, quads);
+    if (!canvas->programs[variant]) canvas->programs[variant] = compile(canvas->gfx, variant, err);
+    if (!canvas->programs[variant]) return false;
     static const KzGfxBlend blends[] = {KZ_GFX_PREMULTIPLIED, KZ_GFX_ADD, KZ_GFX_MULTIPLY,
                                         KZ_GFX_SCREEN};
     KzGfxRect clip = run->state.clip;
@@ -124,7 +123,7 @@ static void draw_run(KzCanvas *canvas, const KzQuadRun *run)
     kz_gfx_clip(canvas->gfx, &clip);
     if (run->image) kz_gfx_bind_texture(canvas->gfx, IMAGE_UNIT, run->image, run->sampler);
     KzGfxDraw draw = {
-        .program = canvas->program,
+        .program = canvas->programs[variant],
         .state = {.blend = blends[run->state.blend]},
         .count = VERTICES_A_QUAD,
         .instances = canvas->quad_buffer,
@@ -134,24 +133,27 @@ static void draw_run(KzCanvas *canvas, const KzQuadRun *run)
     };
     if (run->page) {
         write_screen(canvas, &run->like);
-        draw.program = canvas->page_program;
         draw.instances = run->page;
         draw.instance_attributes = stamp_attributes;
         draw.first_instance = run->first_stamp;
         draw.instance_count = run->stamp_count;
     }
     kz_gfx_draw(canvas->gfx, &draw);
+    return true;
 }
 
 bool kz_canvas_flush(KzCanvas *canvas, KzError *err)
 {
     kz_canvas_end_stamps(canvas);
     if (canvas->quads.count == 0 && canvas->stamps.pages_used == 0) return true;
-    if (!create_gpu_objects(canvas, err)) return false;
-
     KzGfx *gfx = canvas->gfx;
+    if (!canvas->quad_buffer) {
+        canvas->quad_buffer = kz_gfx_buffer_create(gfx, KZ_GFX_VERTICES, NULL, 0);
+        canvas->screen_buffer = kz_gfx_buffer_create(gfx, KZ_GFX_UNIFORMS, NULL, 0);
+    }
+    const KzQuad *quads = order_quads(canvas);
     write_screen(canvas, &(KzQuad){0});
-    kz_gfx_buffer_write(gfx, canvas->quad_buffer, order_quads(canvas),
+    kz_gfx_buffer_write(gfx, canvas->quad_buffer, quads,
                         canvas->quads.count * sizeof(KzQuad));
     KzGfxTexture *glyphs = kz_atlas_upload(&canvas->atlas, gfx);
 
@@ -159,16 +161,15 @@ bool kz_canvas_flush(KzCanvas *canvas, KzError *err)
     kz_gfx_bind_uniforms(gfx, SCREEN_SLOT, canvas->screen_buffer);
     const KzSampler plain = {KZ_WRAP_CLAMP, KZ_WRAP_CLAMP, .no_mipmaps = true};
     kz_gfx_bind_texture(gfx, GLYPH_UNIT, glyphs, plain);
-    /* A unit that the shader names must hold a texture even when no quad reads it. */
-    kz_gfx_bind_texture(gfx, IMAGE_UNIT, glyphs, plain);
     KzQuadRun run = canvas->runs.items[0];
-    for (uint32_t i = 1; i < canvas->runs.count; i++) {
+    bool ok = true;
+    for (uint32_t i = 1; ok && i < canvas->runs.count; i++) {
         if (join(&run, &canvas->runs.items[i])) continue;
-        draw_run(canvas, &run);
+        ok = draw_run(canvas, &run, quads, err);
         run = canvas->runs.items[i];
     }
-    draw_run(canvas, &run);
+    ok = ok && draw_run(canvas, &run, quads, err);
     kz_gfx_clip(gfx, NULL);
     kz_canvas_begin(canvas, canvas->width, canvas->height);
-    return true;
+    return ok;
 }

@@ -74,6 +74,9 @@ typedef struct KzStamps {
     uint32_t pages_used, page_fill; /* In this frame; and the stamps in the last of those. */
 } KzStamps;
 
+/* What a variant of canvas.glsl can draw, besides shapes. */
+enum { KZ_CANVAS_IMAGES = 1, KZ_CANVAS_GLYPHS = 2, KZ_CANVAS_PAGED = 4, KZ_CANVAS_VARIANTS = 8 };
+
 struct KzCanvas {
     KzStampQueue queue; /* It is full unless stamps are queued. */
     KzAssets *assets;
@@ -94,7 +97,7 @@ struct KzCanvas {
     KzString formatted;
     KZ_ARRAY(KzQuad) sorted_quads;
 
-    KzGfxProgram *program, *page_program;
+    KzGfxProgram *programs[KZ_CANVAS_VARIANTS]; /* Each is compiled on first use. */
     KzGfxBuffer *quad_buffer, *screen_buffer;
 };
 

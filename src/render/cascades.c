@@ -72,7 +72,7 @@ void kz_shadows_plan(const KzWorld *world, KzFrameUniforms *frame)
             snapped_layer(frame, center, half_width / room, budget->shadow_stride);
         half_width /= growth;
     }
-    frame->shadow_layers[budget->cascades] = plan_sharp_layer(world, frame);
+    if (budget->has_sharp_layer) frame->shadow_layers[budget->cascades] = plan_sharp_layer(world, frame);
 }
 
 KzPassArguments kz_shadow_rows(const KzFrameUniforms *frame, int layer)
@@ -113,12 +113,13 @@ KzListDesc kz_cascade_list_desc(const KzWorld *world, const KzFrameUniforms *fra
     /* Outer cascades cannot show fine detail, and take their meshes from further levels. */
     static const float details[KZ_MAX_CASCADES] = {0.8f, 0.6f, 0.35f, 0.15f};
     float texel = 2 * frame->shadow_layers[layer].w * frame->shadow_texel;
+    const KzBudget *budget = kz_budget(world->renderer->gfx);
     KzListDesc desc = kz_list_desc(world, frame);
-    desc.eye = snapped(desc.eye, 2 * texel * (float)kz_budget(world->renderer->gfx)->shadow_stride);
+    desc.eye = snapped(desc.eye, 2 * texel * (float)budget->shadow_stride);
     desc.detail *= details[layer];
     desc.pixel = stepped(desc.pixel);
     desc.pixel_growth = stepped(desc.pixel_growth);
-    desc.casters = true;
+    desc.casters = 1 << KZ_SHADOW_NORMAL | (budget->has_sharp_layer ? 0 : 1 << KZ_SHADOW_SHARP);
     desc.least_size = 2 * texel;
     return desc;
 }

@@ -34,14 +34,14 @@ static float gap_to(const KzLightDesc *light, vec3s eye)
 }
 
 /* Lists the lights in view by the distance to their reach. */
-static void find_nearest(KzSorter *nearest, const KzPool *lights, const KzFrameUniforms *frame)
+static void find_nearest(KzSorter *nearest, const KzPool *lights, const KzFrameUniforms *frame, bool with_minor)
 {
     KzFrustum frustum = kz_view_frustum(frame, 0);
     for (int i = 0; i < 6; i++) frustum.planes[i] = glms_plane_normalize(frustum.planes[i]);
     nearest->keys.count = 0;
     for (uint32_t slot = 0; slot < kz_pool_slots(lights); slot++) {
         const KzLightDesc *light = kz_pool_at(lights, slot);
-        if (!light) continue;
+        if (!light || (light->is_minor && !with_minor)) continue;
         Sphere sphere = bounds_of(light);
         vec4s center = glms_vec4(sphere.center, 1);
         int plane = 0;
@@ -163,7 +163,7 @@ static void fit_slices(KzFrameUniforms *frame, const KzClusters *clusters, const
 uint32_t kz_clusters_build(KzClusters *clusters, KzGfx *gfx, const KzPool *lights,
                            KzFrameUniforms *frame)
 {
-    find_nearest(&clusters->nearest, lights, frame);
+    find_nearest(&clusters->nearest, lights, frame, kz_gfx_quality(gfx) > KZ_QUALITY_LOW);
     uint32_t most = kz_budget(gfx)->lamps, in_view = clusters->nearest.keys.count;
     uint32_t count = in_view < most ? in_view : most;
     fit_slices(frame, clusters, lights, count);

@@ -4,6 +4,8 @@
 #include "render/view.h"
 #include "render/world.h"
 
+#include <kaze/light.h>
+
 static void count_visible(KzWorld *world, const KzRuns *runs)
 {
     for (uint32_t i = 0; i < runs->count; i++) {
@@ -114,6 +116,16 @@ static void draw_deferred(KzWorld *world, const KzFrameUniforms *frame, uint32_t
     kz_post_process(renderer, world->look.finish.bloom > 0);
 }
 
+static bool has_lamps(const KzWorld *world)
+{
+    bool counts_minor = kz_gfx_quality(world->renderer->gfx) > KZ_QUALITY_LOW;
+    for (uint32_t slot = 0; slot < kz_pool_slots(&world->lights); slot++) {
+        const KzLightDesc *light = kz_pool_at(&world->lights, slot);
+        if (light && (counts_minor || !light->is_minor)) return true;
+    }
+    return false;
+}
+
 static void draw_lit(KzWorld *world, KzFrameUniforms *frame)
 {
     KzRenderer *renderer = world->renderer;
@@ -130,7 +142,7 @@ static void draw_lit(KzWorld *world, KzFrameUniforms *frame)
     kz_profiler_switch(&world->machine->profiler, KZ_PHASE_SCENE);
     kz_draw_list_upload(&renderer->list, world);
     /* By what the world holds, not what is in view: turning must never compile a shader. */
-    uint32_t features = kz_pool_count(&world->lights) ? KZ_FEATURE_LAMPS : 0;
+    uint32_t features = has_lamps(world) ? KZ_FEATURE_LAMPS : 0;
     if (renderer->targets.budget->deferred)
         draw_deferred(world, frame, features);
     else

@@ -20,7 +20,7 @@ static uint32_t slot_of(const KzWorld *world, const KzObject *object)
 /* Call it before an object leaves the tree, whose shadows are kept from frame to frame. */
 static void spoil_shadows(KzWorld *world, const KzObject *object)
 {
-    if (object->shadow != KZ_SHADOW_NORMAL || !kz_spatial_is_in_tree(&world->spatial, slot_of(world, object))) return;
+    if (object->shadow == KZ_SHADOW_NONE || !kz_spatial_is_in_tree(&world->spatial, slot_of(world, object))) return;
     const KzBatch *batch = kz_batch_at(&world->batches, object->batch);
     world->still_edits += batch->material->casts_shadow && !batch->key.deforms;
 }

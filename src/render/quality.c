@@ -3,10 +3,10 @@
 const KzBudget *kz_budget(const KzGfx *gfx)
 {
     static const KzBudget budgets[] = {
-        [KZ_QUALITY_LOW] = {.pixels = 854 * 480,
+        [KZ_QUALITY_LOW] = {.pixels = 640 * 360,
                             .least_scale = 0.25f,
                             .most_scale = 1,
-                            .detail = 0.35f,
+                            .detail = 0.25f,
                             .cascades = 2,
                             .shadow_size = 512,
                             .shadow_stride = 96,
@@ -14,6 +14,7 @@ const KzBudget *kz_budget(const KzGfx *gfx)
                             .sky_size = 256,
                             .lamps = 16},
         [KZ_QUALITY_MEDIUM] = {.deferred = true,
+.has_sharp_layer = true,
                                .least_scale = 1,
                                .most_scale = 1,
                                .detail = 0.7f,
@@ -24,7 +25,8 @@ const KzBudget *kz_budget(const KzGfx *gfx)
                                .sky_size = 512,
                                .lamps = 256},
         [KZ_QUALITY_HIGH] = {.deferred = true,
-                             .pixels = 2560 * 1440,
+.has_sharp_layer = true,
+.pixels = 2560 * 1440,
                              .least_scale = 1,
                              .most_scale = 2,
                              .detail = 1,

@@ -10,6 +10,7 @@ typedef struct KzBudget {
     float least_scale, most_scale; /* Of the screen's width. */
     float detail;                  /* Scales the distances of mesh levels. */
     int cascades;
+    bool has_sharp_layer; /* Otherwise the cascades take the sharp casters too. */
     int shadow_size;    /* Texels along a layer. */
     int shadow_stride;  /* Texels by which a cascade's map moves at a time. */
     float shadow_reach; /* The share of the look's shadow distance that is drawn. */

@@ -42,6 +42,9 @@ enum {
     KZ_FEATURES_DEFORM = KZ_FEATURE_SKINNED | KZ_FEATURE_SPHERICAL | KZ_FEATURE_MORPHED,
 };
 
+/* Low quality mirrors the sky only in such a material. An enum has no room for this bit. */
+#define KZ_FEATURE_GLOSSY ((uint32_t)KZ_FEATURE_TOON << 17)
+
 typedef struct KzShader KzShader;
 
 extern const KzAssetKind kz_shader_kind;

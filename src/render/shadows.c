@@ -102,10 +102,10 @@ void kz_shadows_list(const KzWorld *world, const KzFrameUniforms *frame, int lay
         list_cascade(world, frame, layer);
         return;
     }
+    if (!(frame->shadow_layers[layer].w > 0)) return;
     KzDrawList *list = &world->renderer->shadows.layers[layer].moving;
     KzListDesc desc = kz_list_desc(world, frame);
-    desc.casters = true;
-    desc.shadow = KZ_SHADOW_SHARP;
+    desc.casters = 1 << KZ_SHADOW_SHARP;
     list->visible.count = 0;
     for (uint32_t i = 0; i < world->sharp_casters.count; i++) *KZ_PUSH(list->visible) = world->sharp_casters.items[i];
     kz_draw_list_build(list, world, &desc);

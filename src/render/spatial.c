@@ -5,6 +5,7 @@
 
 #define LOOSE (1u << 31)
 
+enum { NEW, SEEN }; /* Times to settle at, of an item that has never moved. */
 enum { FRAMES_TO_SETTLE = 120, LEAST_WORTH_A_REBUILD = 32, SHRINK_EVERY = 8192 };
 
 static void write_loose(KzSpatial *spatial, uint32_t lane, KzBox box)
@@ -30,7 +31,7 @@ static void add_loose(KzSpatial *spatial, uint32_t item, KzBox box, uint32_t set
 void kz_spatial_add(KzSpatial *spatial, uint32_t item, KzBox box)
 {
     if (item >= spatial->places.count) KZ_RESIZE(spatial->places, item + 1);
-    add_loose(spatial, item, box, spatial->frame);
+    add_loose(spatial, item, box, NEW);
 }
 
 static void remove_loose(KzSpatial *spatial, uint32_t lane)
@@ -59,15 +60,22 @@ void kz_spatial_remove(KzSpatial *spatial, uint32_t item)
     spatial->holes++;
 }
 
+/* What is put in its place before its first frame has not moved. */
+static void unsettle(KzSpatial *spatial, uint32_t lane)
+{
+    uint32_t *settles_at = &spatial->settles_at.items[lane];
+    if (*settles_at != NEW) *settles_at = spatial->frame + FRAMES_TO_SETTLE;
+}
+
 void kz_spatial_move(KzSpatial *spatial, uint32_t item, KzBox box)
 {
-    uint32_t place = spatial->places.items[item], settles_at = spatial->frame + FRAMES_TO_SETTLE;
+    uint32_t place = spatial->places.items[item];
     if (place & LOOSE) {
-        spatial->settles_at.items[place & ~LOOSE] = settles_at;
+        unsettle(spatial, place & ~LOOSE);
         write_loose(spatial, place & ~LOOSE, box);
     } else {
         kz_spatial_remove(spatial, item);
-        add_loose(spatial, item, box, settles_at);
+        add_loose(spatial, item, box, spatial->frame + FRAMES_TO_SETTLE);
     }
 }
 
@@ -85,9 +93,8 @@ void kz_spatial_disturb(KzSpatial *spatial, uint32_t item)
         kz_spatial_move(
             spatial, item,
             (KzBox){glms_vec3_sub(box.center, box.extent), glms_vec3_add(box.center, box.extent)});
-    } else if (spatial->settles_at.items[place & ~LOOSE] != UINT32_MAX &&
-               spatial->settles_at.items[place & ~LOOSE] != spatial->frame) {
-        spatial->settles_at.items[place & ~LOOSE] = spatial->frame + FRAMES_TO_SETTLE;
+    } else if (spatial->settles_at.items[place & ~LOOSE] != UINT32_MAX) {
+        unsettle(spatial, place & ~LOOSE);
     }
 }
 
@@ -122,10 +129,13 @@ static void rebuild(KzSpatial *spatial)
 void kz_spatial_settle(KzSpatial *spatial)
 {
     uint32_t changes = spatial->holes;
-    for (uint32_t lane = 0; lane < spatial->loose.count; lane++)
-        changes += spatial->settles_at.items[lane] <= spatial->frame;
-    if (changes >= LEAST_WORTH_A_REBUILD + spatial->tree.items.count / 8) rebuild(spatial);
     spatial->frame++;
+    for (uint32_t lane = 0; lane < spatial->loose.count; lane++) {
+        uint32_t *settles_at = &spatial->settles_at.items[lane];
+        if (*settles_at == NEW) *settles_at = SEEN;
+        changes += *settles_at <= spatial->frame;
+    }
+    if (changes >= LEAST_WORTH_A_REBUILD + spatial->tree.items.count / 8) rebuild(spatial);
 }
 
 void kz_spatial_free(KzSpatial *spatial)

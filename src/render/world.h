@@ -107,7 +107,7 @@ KzMeshLevel kz_batch_level(const KzBatch *batch, uint32_t level);
 
 static inline bool kz_object_casts(const KzObject *object, const KzBatch *batch, const KzListDesc *desc)
 {
-    return object->shadow == desc->shadow && batch->material->casts_shadow &&
+    return desc->casters >> object->shadow & 1 && batch->material->casts_shadow &&
            glms_vec3_distance2(object->bounds.min, object->bounds.max) >= desc->least_size * desc->least_size;
 }
 

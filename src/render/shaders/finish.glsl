@@ -15,7 +15,9 @@ vec3 kz_tone_neutral(vec3 color, float peak)
 // A long shoulder, applied partly to the brightest channel alone so that neon keeps its hue.
 vec3 kz_tone_film(vec3 color, float peak)
 {
-    return mix(1.0 - exp(-1.5 * color), color / peak * (1.0 - exp(-1.5 * peak)), 0.35);
+    vec4 level = 1.5 * vec4(color, peak);
+    level = 1.0 - kz_decay(level);
+    return mix(level.rgb, color * (level.a / peak), 0.35);
 }
 
 vec3 kz_finish(vec3 color, vec2 uv)

@@ -48,6 +48,21 @@ const float KZ_PI = 3.14159265;
 
 float kz_luminance(vec3 color) { return dot(color, vec3(0.2126, 0.7152, 0.0722)); }
 
+#if KZ_QUALITY == 0
+// A software rasteriser pays dearly for pow and exp. These curves are within 3 in 255 of the true.
+vec3 kz_to_linear(vec3 c) { return c * (c * (c * 0.3592 + 0.6062) + 0.0346); }
+
+vec3 kz_to_srgb(vec3 c)
+{
+    vec3 root = sqrt(c);
+    return min(c * 12.92, max((root * (root * 0.1555 - 0.4385) + 1.3092) * root - 0.0262, 0.04));
+}
+
+// e to the minus x, for x from 0 up.
+#define kz_decay(x) (1.0 / (1.0 + (x) * (1.0 + (x) * (0.45 + (x) * 0.26))))
+#else
+#define kz_decay(x) exp(-(x))
+
 vec3 kz_to_linear(vec3 c)
 {
     return mix(c / 12.92, pow((c + 0.055) / 1.055, vec3(2.4)), step(0.04045, c));
@@ -57,6 +72,7 @@ vec3 kz_to_srgb(vec3 c)
 {
     return mix(c * 12.92, 1.055 * pow(c, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, c));
 }
+#endif
 
 // Tables are textures of KZ_TABLE_WIDTH, read row by row.
 ivec2 kz_table_cell(int index) { return ivec2(index & 2047, index >> 11); }

@@ -87,7 +87,7 @@ KzSurface kz_impostor_surface(out vec3 point)
 #ifdef KZ_PASS_SHADOW
     // Set back, so that it does not shade the same thing seen from another side.
     gl_FragDepth = dot(vec4(point - 0.12 * kz_impostor_depth, 1), kz_arguments[2]) * 0.5 + 0.5;
-#else
+#elif KZ_QUALITY > 0 // Writing depth costs the early test, which is all that saves a forest.
     vec4 clip = kz_view_projection * vec4(point, 1);
     gl_FragDepth = clip.z / clip.w * 0.5 + 0.5;
 #endif

@@ -5,9 +5,19 @@
 #include "sky.glsl"
 #include "surface.glsl"
 
+// Low quality leaves out of a surface that is not glossy all that it would mirror, but for a glint.
+#if KZ_QUALITY == 0 && !defined(KZ_GLOSSY)
+#define KZ_DULL
+#endif
+
 // GGX with a height-correlated visibility term and Schlick's Fresnel, times the cosine.
 vec3 kz_highlight(vec3 head_on, float roughness, vec3 normal, vec3 view, vec3 toward)
 {
+#ifdef KZ_DULL
+    float width = max(roughness * roughness, 0.03), along = max(dot(reflect(view, normal), toward), 0.0);
+    float peak = width / (width * width * along + 0.5 - 0.5 * along);
+    return head_on * min(peak * peak * 0.25 * max(dot(normal, toward), 0.0), 24.0);
+#endif
     vec3 halfway = normalize(toward - view + 1e-6);
     float n_l = max(dot(normal, toward), 0.0), n_v = max(-dot(normal, view), 1e-3);
     float n_h = max(dot(normal, halfway), 0.0), grazing = 1.0 - max(dot(toward, halfway), 0.0);
@@ -35,8 +45,11 @@ vec3 kz_sun_light(KzSurface s, vec3 diffuse, vec3 head_on, vec3 position, vec3 v
     float hard = smoothstep(0.0, 0.1, facing) * (0.55 + 0.45 * min(facing, 1.0));
     // Light passes a little way into leaves and cloth before they shadow it.
     float lit = kz_sun_visibility(position + kz_sun_direction * min(s.wrap * 6.0, 1.0), s.normal);
-    vec3 reflected = diffuse * mix(soft, hard, kz_sun_hardness) +
-                     kz_highlight(head_on, s.roughness, s.normal, view, kz_sun_direction);
+    vec3 reflected = diffuse * mix(soft, hard, kz_sun_hardness);
+#ifdef KZ_DULL
+    head_on *= s.reflection; // So a surface() that sets that to 0 compiles to less.
+#endif
+    reflected += kz_highlight(head_on, s.roughness, s.normal, view, kz_sun_direction);
     return kz_sun_color * reflected * lit;
 }
 
@@ -45,11 +58,13 @@ vec3 kz_light_pbr(KzSurface s, vec3 position, vec3 view)
     vec3 diffuse = s.color * (1.0 - s.metallic), head_on = mix(vec3(0.04), s.color, s.metallic);
     vec3 mirrored = kz_ambient(s.normal);
     vec3 color = diffuse * mirrored;
-    // Low quality saves the look-up where the reflection would be a blur anyway.
-    if (s.reflection > 0.0 && (KZ_QUALITY > 0 || s.roughness < 0.6))
-        mirrored = kz_sky_reflection(reflect(view, s.normal), s.roughness);
+#ifdef KZ_DULL
+    color += mirrored * head_on * ((1.0 - 0.45 * s.roughness * s.roughness) * s.reflection);
+#else
+    if (s.reflection > 0.0) mirrored = kz_sky_reflection(reflect(view, s.normal), s.roughness);
     float n_v = clamp(-dot(s.normal, view), 0.0, 1.0);
     color += mirrored * kz_sky_response(head_on, s.roughness, n_v) * s.reflection;
+#endif
     color = color * s.occlusion + kz_sun_light(s, diffuse, head_on, position, view);
 
 #ifdef KZ_LAMPS

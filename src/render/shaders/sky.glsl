@@ -42,7 +42,9 @@ float kz_haze_amount(vec3 position)
 {
     float depth = max(distance(position, kz_eye) - kz_haze_start, 0.0);
     float height = max(position.y + kz_eye.y, 0.0) * 0.5;
-    return 1.0 - exp(-depth * kz_haze_density * exp(-height * kz_haze_thinning));
+    height *= kz_haze_thinning;
+    depth *= kz_haze_density * kz_decay(height);
+    return 1.0 - kz_decay(depth);
 }
 
 vec3 kz_haze_light(vec3 view)

@@ -49,6 +49,10 @@ float within(float x, float radius, float pixel)
 // How much of a pixel is covered by lines of this width at whole numbers.
 float lines(float x, float width, float pixel)
 {
+#if KZ_QUALITY == 0
+    float sharp = clamp((abs(fract(x) - 0.5) - 0.5 + 0.5 * width) / pixel + 0.5, 0.0, min(1.0, width / pixel));
+    return mix(sharp, width, clamp(pixel * 2.2 - 0.55, 0.0, 1.0));
+#endif
     vec2 ends = x + 0.5 * (width + vec2(-pixel, pixel));
     vec2 covered = floor(ends) * width + min(fract(ends), width);
     return mix(clamp((covered.y - covered.x) / pixel, 0.0, 1.0), width, blurred(pixel));
@@ -94,13 +98,6 @@ vec3 view_direction()
     return normalize(kz_position - kz_eye);
 }
 
-// What has no collision can come between the camera and the hero, so it dissolves there.
-void clear_the_view()
-{
-    float noise = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
-    if (distance(kz_position, kz_eye) < 2.6 + 1.4 * noise) discard;
-}
-
 // The size of a pixel in uv, and in metres along each axis.
 vec2 uv_pixel()
 {
@@ -123,7 +120,7 @@ vec2 from_junction()
 void finish_matt(inout KzSurface s)
 {
     vec2 street = abs(from_junction());
-    float shops = exp(-0.25 * max(kz_position.y - 1.0, 0.0)) *
+    float shops = kz_decay(0.25 * max(kz_position.y - 1.0, 0.0)) *
                   smoothstep(4.0, 13.0, min(street.x, street.y));
     float bounce = max(dot(s.normal.xz, vec2(0.9, -0.3)), 0.0);
     s.emission += s.color * (vec3(0.62, 0.29, 0.09) * shops + vec3(0.11, 0.045, 0.0) * bounce);

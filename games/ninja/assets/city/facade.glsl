@@ -10,6 +10,27 @@
 
 const float BAND_DROP = 0.3 / 3.4;
 
+#if KZ_QUALITY == 0
+// Lit panes among dark ones, under a sheen that warms toward the horizon.
+void surface(inout KzSurface s)
+{
+    vec3 wall = kz_color.rgb * kz_tint.rgb * 0.94;
+    vec2 pixel = uv_pixel();
+    float dice = hash(vec3(kz_uv, part_seed())), share = 0.3 - 0.19 * MIRROR;
+    float lit = mix(step(dice, share), share, clamp(max(pixel.x, pixel.y) * 1.8 - 0.55, 0.0, 1.0));
+    float rise = clamp(view_direction().y * 2.2 + 0.35 + 0.25 * dice, 0.0, 1.0);
+    vec3 sheen = mix(vec3(0.13, 0.13, 0.24), vec3(0.05, 0.2, 0.5), rise) * (0.45 + 0.55 * MIRROR);
+    vec3 glass = sheen + lit * vec3(1.15, 0.55, 0.13);
+
+    float pier = lines(kz_uv.x, WIDTHS.x + 0.5 * DEPTHS.x + 0.04, pixel.x);
+    float band = lines(kz_uv.y - WIDTHS.y / 2.0 + BAND_DROP, WIDTHS.y + 0.5 * DEPTHS.y + 0.03, pixel.y);
+    vec4 paint = pier > band ? PIER_PAINT : BAND_PAINT;
+    float open = s.normal.y > 0.5 ? 0.0 : (1.0 - pier) * (1.0 - band);
+    s.color = s.normal.y > 0.5 ? wall * 0.35 + 0.1 : paint.rgb * mix(vec3(0.94), wall, paint.a) * (1.0 - open);
+    finish_matt(s);
+    s.emission += glass * open;
+}
+#else
 // A ceiling lamp, a floor, and a piece of furniture against the back wall.
 vec3 furnished(vec2 at, vec3 normal, vec3 view, float dice)
 {
@@ -30,9 +51,7 @@ vec3 room(vec3 normal, vec3 view, vec2 pixel, float dice)
     float suite = hash(vec3(floor(kz_uv.x) / 3.0, kz_uv.y, part_seed() + 1.0));
     bool lit = suite * 0.75 + dice * 0.25 < share;
     vec3 color = vec3(0.35 + 0.4 * at.y);
-#if KZ_QUALITY > 0
     color = mix(furnished(at, normal, view, dice), color, smoothstep(0.04, 0.12, size));
-#endif
     color *= lit ? mix(vec3(2.0, 0.8, 0.16), vec3(1.8, 1.1, 0.38), fract(suite * 40.0))
                  : vec3(0.035, 0.05, 0.085);
     float drawn = 0.5 + fract(dice * 17.0);
@@ -98,3 +117,4 @@ void surface(inout KzSurface s)
     finish_matt(s);
     s.emission += glass * open;
 }
+#endif

@@ -11,6 +11,7 @@ void vertex(inout KzVertex v)
 
 #ifdef KZ_FRAGMENT
 #include "city.glsl"
+#include "dissolve.glsl"
 
 void surface(inout KzSurface s)
 {

@@ -12,6 +12,7 @@ void surface(inout KzSurface s)
 
     float slab = (hash(vec3(at / 0.8, 0.0)) - 0.5) * (1.0 - blurred(size / 0.4));
     float joints = max(lines(at.x / 0.8, 0.05, pixel.x / 0.8), lines(at.y / 0.8, 0.05, pixel.y / 0.8));
+    if (KZ_QUALITY == 0) joints = 0.1;
     float paving = (0.97 + 0.22 * slab) * (1.0 - 0.3 * joints);
     // The yellow strip that guides the blind.
     vec3 color = mix(kz_color.rgb, vec3(0.8, 0.48, 0.05), within(from_road - 9.4, 0.16, across)) * paving;

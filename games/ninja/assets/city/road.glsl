@@ -10,6 +10,9 @@ float white_paint(vec2 at, vec2 pixel)
     float stop = within(y - 14.3, 0.22, pixel.y) * arriving * step(x, 6.5);
     float lanes = within(x - 3.6, 0.07, pixel.x) * lines(at.y / 8.0, 0.5, pixel.y / 8.0) +
                   within(x - 6.6, 0.07, pixel.x);
+#if KZ_QUALITY == 0
+    return min(zebra + lanes * open_road, 1.0);
+#endif
     float run = (x + y) * 0.707; // Along the crossings that go from corner to corner.
     float scramble = within((x - y) * 0.707, 1.5, both * 0.7) * lines(run, 0.5, both * 0.7) *
                      step(2.5, run) * step(y, 7.4);
@@ -64,5 +67,7 @@ void surface(inout KzSurface s)
     // The signs light the shade, so that a dark hero shows against it, and the evening sky lies on
     // the road toward the horizon.
     s.emission += color * vec3(0.14, 0.08, 0.05);
-    s.emission += vec3(0.17, 0.12, 0.12) * pow(max(1.0 + view_direction().y, 0.0), 9.0);
+    float grazing = max(1.0 + view_direction().y, 0.0);
+    grazing *= grazing * grazing;
+    s.emission += vec3(0.17, 0.12, 0.12) * grazing * grazing * grazing;
 }

@@ -32,7 +32,8 @@ void surface(inout KzSurface s)
     bool lamp = fract(hit.x * 3.0 - 0.3) < 0.4 && abs(hit.z - 0.4) < 0.12;
     if (hit.y > 0.999) color = vec3(lamp ? 2.6 : 0.6);
     if (hit.y < 0.001) color = vec3(0.35, 0.25, 0.2);
-    color = mix(color, vec3(0.42, 0.33, 0.26) * (0.55 + kz_uv.y), blurred(max(pixel.x, pixel.y) * 7.0));
+    vec3 glow = vec3(0.42, 0.33, 0.26) * (0.55 + kz_uv.y);
+    color = KZ_QUALITY == 0 ? glow : mix(color, glow, blurred(max(pixel.x, pixel.y) * 7.0));
 
     float frame = max(lines(kz_uv.x * 2.0, 0.06, pixel.x * 2.0), lines(kz_uv.y / 0.8, 0.04, pixel.y / 0.8));
     s.color = vec3(0.02);

@@ -1,5 +1,6 @@
 // Neon signs, light boxes and posters. Texture 0 holds the words, as letters.h describes.
 #include "city.glsl"
+#include "dissolve.glsl"
 
 const int FRAME = 0, ACROSS = 1, DOWN = 2, POSTER = 3;
 const float WORDS = 16.0;
@@ -46,8 +47,11 @@ vec3 signboard(vec2 at, float stroke, float pixel, vec3 color, float style)
 vec3 poster(vec2 at, float stroke, float pixel, float hue, float style)
 {
     float from_sun = length(at - vec2(0.45 + 0.8 * style, 0.66));
-    vec3 color = mix(accent(hue), PAPER, 0.3 * lines(from_sun * 6.0, 0.5, pixel * 6.0));
+    vec3 color = mix(accent(hue), PAPER, KZ_QUALITY == 0 ? 0.15 : 0.3 * lines(from_sun * 6.0, 0.5, pixel * 6.0));
     color = mix(color, PAPER * 1.2, within(from_sun, 0.23, pixel));
+#if KZ_QUALITY == 0
+    return at.y < 0.36 ? mix(color * 0.15, PAPER * 1.4, lettering(stroke, 0.65, pixel / 0.32)) : color;
+#endif
     float peak = min(0.76, 0.36 + 0.55 * exp(-3.0 * abs(at.x - 1.1)));
     float wave = 2.0 * fract(at.x * 2.2) - 1.0, snow = 0.6 + 0.1 * abs(fract(at.x * 9.0) - 0.5);
     float skyline = style < 0.5 ? peak : 0.52 - 0.1 * wave * wave;

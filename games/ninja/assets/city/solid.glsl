@@ -13,6 +13,9 @@ void surface(inout KzSurface s)
         if (kind == MATT) color *= 0.06;
     }
 
+#if KZ_QUALITY == 0
+    color *= kind == WALL ? 0.94 : kind == DECK ? 0.91 : kind == TILES ? 0.74 : 1.0;
+#else
     // One grid of joints serves each pattern, at its own size and depth.
     vec2 cells = kind == WALL ? vec2(1.0 / 1.2, 1.0 / 0.425) : kind == DECK ? vec2(0.5) : vec2(2.0, 1.5);
     vec2 width = kind == WALL ? vec2(0.03, 0.1) : kind == DECK ? vec2(0.03) : vec2(0.3, 0.08);
@@ -26,6 +29,7 @@ void surface(inout KzSurface s)
                        lines(at.y * cells.y, width.y, pixel.y * cells.y));
     vec2 stains = kind == WALL ? vec2(1.3, 0.12) : vec2(0.35); // Rain streaks, or puddle marks.
     color *= 1.0 - depth * (joints + 0.3 - 1.2 * mottle(at * stains, pixel.x * stains.x));
+#endif
 
     float stripes = lines(kz_uv.x, 0.5, uv_pixel().x);
     s.color = kind == CLOTH ? mix(color, vec3(0.85, 0.8, 0.7), stripes) : color;

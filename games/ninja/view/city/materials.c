@@ -32,6 +32,7 @@ KzMaterialId material_create(KzAssets *assets, Layer layer, KzTextureId letters,
 {
     KzMaterialDesc desc = {
         .shader = kz_shader_load(assets, SHADERS[layer < LAYER_FACADE ? layer : LAYER_FACADE], err),
+        .vertex_reach = 0.08f, /* Of leaves in the breeze. */
     };
     if (desc.shader.generation == 0) return (KzMaterialId){0};
     if (layer == LAYER_SIGN)
