@@ -27,6 +27,7 @@ typedef struct KzObjectDesc {
     vec2s data;   /* Reaches a game's shader as kz_data. */
     KzShadow shadow;
     bool hidden;
+    bool is_minor; /* Low quality does without it. */
 } KzObjectDesc;
 
 /* What the last kz_world_draw did. */

@@ -126,7 +126,7 @@ KzCopyId kz_copy_create(KzCrowd *crowd, const KzCopy *copy)
     KzCopyId id = KZ_ID(KzCopyId, handle);
     for (uint32_t i = 0; i < crowd->meshes.count; i++) {
         KzObjectDesc desc = {crowd->meshes.items[i], crowd->materials.items[i], copy->transform,
-                             .shadow = crowd->shadow};
+                             .shadow = crowd->shadow, .is_minor = copy->is_minor};
         objects[i] = kz_object_create_within(crowd->world, &desc, &crowd->bounds, NULL);
         if (objects[i].generation) continue;
         kz_copy_destroy(crowd, id);

@@ -62,6 +62,7 @@ struct KzGfx {
     const KzGfxTexture *unit_textures[KZ_GFX_TEXTURE_UNITS];
     GLuint unit_samplers[KZ_GFX_TEXTURE_UNITS];
     KzGfxState state;
+    uint64_t unflushed; /* Vertices. */
 };
 
 void kz_gfx_use_target(KzGfx *gfx, const KzGfxTarget *target);

@@ -63,6 +63,16 @@ static void point_instances(KzGfxGeometry *geometry, const KzGfxDraw *draw)
         kz_gfx_point_attribute(attribute, draw->first_instance);
 }
 
+/* A software rasteriser shades vertices on this thread, and its others wait to be handed pixels. */
+static void keep_rasteriser_busy(KzGfx *gfx, uint64_t vertices)
+{
+    const uint64_t worth_a_flush = 18000;
+    gfx->unflushed += vertices;
+    if (gfx->unflushed < worth_a_flush) return;
+    gfx->unflushed = 0;
+    glFlush();
+}
+
 void kz_gfx_draw(KzGfx *gfx, const KzGfxDraw *draw)
 {
     static const GLenum modes[] = {GL_TRIANGLES, GL_LINES, GL_POINTS};
@@ -83,4 +93,5 @@ void kz_gfx_draw(KzGfx *gfx, const KzGfxDraw *draw)
                               instances);
     }
     gfx->stats.draw_calls++;
+    if (gfx->software) keep_rasteriser_busy(gfx, (uint64_t)draw->count * instances);
 }

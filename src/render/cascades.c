@@ -117,6 +117,7 @@ KzListDesc kz_cascade_list_desc(const KzWorld *world, const KzFrameUniforms *fra
     KzListDesc desc = kz_list_desc(world, frame);
     desc.eye = snapped(desc.eye, 2 * texel * (float)budget->shadow_stride);
     desc.detail *= details[layer];
+    desc.far_detail *= details[layer];
     desc.pixel = stepped(desc.pixel);
     desc.pixel_growth = stepped(desc.pixel_growth);
     desc.casters = 1 << KZ_SHADOW_NORMAL | (budget->has_sharp_layer ? 0 : 1 << KZ_SHADOW_SHARP);

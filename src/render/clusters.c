@@ -163,7 +163,7 @@ static void fit_slices(KzFrameUniforms *frame, const KzClusters *clusters, const
 uint32_t kz_clusters_build(KzClusters *clusters, KzGfx *gfx, const KzPool *lights,
                            KzFrameUniforms *frame)
 {
-    find_nearest(&clusters->nearest, lights, frame, kz_gfx_quality(gfx) > KZ_QUALITY_LOW);
+    find_nearest(&clusters->nearest, lights, frame, !kz_budget(gfx)->no_minor);
     uint32_t most = kz_budget(gfx)->lamps, in_view = clusters->nearest.keys.count;
     uint32_t count = in_view < most ? in_view : most;
     fit_slices(frame, clusters, lights, count);

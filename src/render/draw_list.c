@@ -12,8 +12,10 @@ KzListDesc kz_list_desc(const KzWorld *world, const KzFrameUniforms *frame)
 {
     int width, height;
     kz_gfx_screen_size(world->renderer->gfx, &width, &height);
-    KzListDesc desc = {.eye = frame->eye,
-                       .detail = world->look.plain ? 1 : kz_budget(world->renderer->gfx)->detail};
+    const KzBudget *budget = kz_budget(world->renderer->gfx);
+    KzListDesc desc = {.eye = frame->eye, .detail = 1, .far_detail = 1};
+    if (!world->look.plain)
+        desc = (KzListDesc){frame->eye, .detail = budget->detail, .far_detail = budget->far_detail, .no_minor = budget->no_minor};
     *(frame->orthographic > 0 ? &desc.pixel : &desc.pixel_growth) =
         2 * frame->half_view.y / (float)height;
     return desc;
@@ -84,7 +86,7 @@ static inline uint32_t fade_of(const KzObject *object, const KzMaterial *materia
     float distance = glms_vec3_distance(kz_vec3(rows[0][3], rows[1][3], rows[2][3]), desc->eye);
     float scale = glms_vec3_norm(kz_vec3(rows[0][1], rows[1][1], rows[2][1]));
     float share =
-        (desc->pixel + desc->pixel_growth * distance) / (far_pixel * scale * desc->detail);
+        (desc->pixel + desc->pixel_growth * distance) / (far_pixel * scale * desc->far_detail);
     if (share < start || (desc->casters && share < 1)) return 0;
     return share < 1 ? (uint32_t)((share - start) / (1 - start) * UINT8_MAX) : UINT8_MAX;
 }
@@ -103,7 +105,7 @@ static void sift(KzDrawList *list, const KzWorld *world, const KzIndexList *visi
         const KzObject *object = kz_object_in_turn(world, visible, i);
         const KzBatch *batch = kz_batch_at(&world->batches, object->batch);
         const KzMaterial *material = batch->material;
-        if (object->hidden || material->invisible) continue;
+        if (!kz_object_is_shown(object, desc) || material->invisible) continue;
         if (desc->casters && !kz_object_casts(object, batch, desc)) continue;
         uint32_t fade = fade_of(object, material, desc);
         if (fade && material->impostor) enlist(list, world, slot, KZ_LEVEL_IMPOSTOR, fade, desc);

@@ -118,7 +118,7 @@ static void draw_deferred(KzWorld *world, const KzFrameUniforms *frame, uint32_t
 
 static bool has_lamps(const KzWorld *world)
 {
-    bool counts_minor = kz_gfx_quality(world->renderer->gfx) > KZ_QUALITY_LOW;
+    bool counts_minor = !kz_budget(world->renderer->gfx)->no_minor;
     for (uint32_t slot = 0; slot < kz_pool_slots(&world->lights); slot++) {
         const KzLightDesc *light = kz_pool_at(&world->lights, slot);
         if (light && (counts_minor || !light->is_minor)) return true;

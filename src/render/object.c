@@ -94,6 +94,7 @@ KzObjectId kz_object_create_within(KzWorld *world, const KzObjectDesc *desc, con
     object->batch = kz_batch_join(&world->batches, world->assets, key);
     object->shadow = (uint8_t)desc->shadow;
     object->hidden = desc->hidden;
+    object->is_minor = desc->is_minor;
     object->instance.data = desc->data;
     write_tint(object, desc->tint);
     memcpy(object->instance.rows, &rows, sizeof rows);

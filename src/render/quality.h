@@ -9,6 +9,8 @@ typedef struct KzBudget {
     float pixels;  /* The scene is drawn with as near this many as the next two allow. */
     float least_scale, most_scale; /* Of the screen's width. */
     float detail;                  /* Scales the distances of mesh levels. */
+    float far_detail; /* And of impostors. */
+    bool no_minor; /* It leaves out minor objects and lights. */
     int cascades;
     bool has_sharp_layer; /* Otherwise the cascades take the sharp casters too. */
     int shadow_size;    /* Texels along a layer. */

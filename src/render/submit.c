@@ -13,13 +13,17 @@ static const KzGfxAttribute instance_attributes[] = {
     {0},
 };
 
-static void bind_material(const KzRenderer *renderer, const KzMaterial *material)
+static void bind_material(const KzRenderer *renderer, const KzMaterial *material, uint32_t features)
 {
+    /* An impostor's three sheets are read for every pixel of a forest, many deep. */
+    bool is_coarse = features & KZ_FEATURE_IMPOSTOR && kz_gfx_quality(renderer->gfx) == KZ_QUALITY_LOW;
     kz_gfx_bind_uniforms(renderer->gfx, KZ_SLOT_MATERIAL, material->uniforms);
     for (int unit = 0; unit < KZ_MATERIAL_UNITS; unit++) {
         KzGfxTexture *texture = material->textures[unit];
         if (!texture && unit >= KZ_MATERIAL_MAPS) texture = renderer->white;
-        if (texture) kz_gfx_bind_texture(renderer->gfx, unit, texture, material->samplers[unit]);
+        KzSampler sampler = material->samplers[unit];
+        sampler.nearest |= is_coarse;
+        if (texture) kz_gfx_bind_texture(renderer->gfx, unit, texture, sampler);
     }
 }
 
@@ -106,7 +110,7 @@ void kz_submit(const KzWorld *world, const KzRuns *runs, KzPass pass, KzSelectio
         bool forward = outlined || all & KZ_FEATURES_SHADING;
         if (selection == (forward ? KZ_SELECT_DEFERRED : KZ_SELECT_FORWARD)) continue;
 
-        if (material != bound) bind_material(world->renderer, material);
+        if (material != bound) bind_material(world->renderer, material, all);
         bound = material;
         if (outlined && pass == KZ_PASS_FORWARD)
             draw_outlined(world->renderer, batch, runs->items[i], all);

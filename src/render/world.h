@@ -18,7 +18,7 @@ typedef struct KzObject {
     KzBox bounds; /* World space. */
     uint32_t batch;
     uint8_t shadow; /* A KzShadow. */
-    bool hidden;
+    bool hidden, is_minor;
 } KzObject;
 
 typedef struct KzSpan {
@@ -97,6 +97,11 @@ static inline const KzObject *kz_object_in_turn(const KzWorld *world, const KzIn
 {
     if (turn + KZ_OBJECTS_AHEAD < list->count) kz_object_prefetch(world, list->items[turn + KZ_OBJECTS_AHEAD]);
     return kz_object_at(world, list->items[turn]);
+}
+
+static inline bool kz_object_is_shown(const KzObject *object, const KzListDesc *desc)
+{
+    return !object->hidden && !(object->is_minor && desc->no_minor);
 }
 
 /* The level to draw, or KZ_NO_ITEM if there is nothing at this distance. */

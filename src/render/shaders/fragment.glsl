@@ -137,13 +137,18 @@ void main()
     s.alpha *= s.alpha * kz_outline_color.a;
 #endif
 #endif
-    vec3 view = kz_view_direction(kz_point);
-    vec3 color = kz_shade(s, view);
+#ifdef KZ_LEAN
+    vec3 view = kz_from_eye.xyz / length(kz_from_eye.xyz), air = kz_air.rgb;
+    float haze = kz_lean_haze() * s.haze;
+#else
+    vec3 view = kz_view_direction(kz_point), air = kz_haze_light(view);
     float haze = kz_haze_amount(kz_point) * s.haze;
+#endif
+    vec3 color = kz_shade(s, view);
 #ifdef KZ_ALPHA_ADD
     color *= 1.0 - haze; // What is behind already holds the haze's own light.
 #else
-    color = mix(color, kz_haze_light(view), haze);
+    color = mix(color, air, haze);
 #endif
     kz_out = vec4(kz_scene_color(color) * s.alpha, s.alpha);
 }

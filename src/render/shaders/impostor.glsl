@@ -93,6 +93,6 @@ KzSurface kz_impostor_surface(out vec3 point)
 #endif
     // An ink line would cover a figure that is a few pixels wide.
     float ink = factors.w * smoothstep(0.55, 1.0, pixels / kz_impostor_texels);
-    return KzSurface(paint, 1.0, normalize(shape.xyz * kz_turn + 1e-6), kz_metallic, factors.y, 1.0, vec3(0), 1.0, factors.z, ink, 1.0);
+    return KzSurface(paint, 1.0, normalize(shape.xyz * kz_turn + 1e-6), kz_metallic, factors.y, 1.0, vec3(0), float(KZ_QUALITY > 0), factors.z, ink, 1.0);
 }
 #endif

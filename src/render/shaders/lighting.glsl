@@ -10,6 +10,11 @@
 #define KZ_DULL
 #endif
 
+// What lean.glsl works out for each vertex is good only if that has a normal.
+#if defined(KZ_LEAN) && (defined(KZ_HAS_NORMALS) || defined(KZ_GAME_VERTEX) || defined(KZ_IMPOSTOR))
+#define KZ_LEAN_LIGHT
+#endif
+
 // GGX with a height-correlated visibility term and Schlick's Fresnel, times the cosine.
 vec3 kz_highlight(vec3 head_on, float roughness, vec3 normal, vec3 view, vec3 toward)
 {
@@ -43,8 +48,12 @@ vec3 kz_sun_light(KzSurface s, vec3 diffuse, vec3 head_on, vec3 position, vec3 v
     if (facing <= 0.0) return vec3(0);
     float soft = facing / (1.0 + s.wrap);
     float hard = smoothstep(0.0, 0.1, facing) * (0.55 + 0.45 * min(facing, 1.0));
+#ifdef KZ_LEAN_LIGHT
+    float lit = kz_lean_sunlight();
+#else
     // Light passes a little way into leaves and cloth before they shadow it.
     float lit = kz_sun_visibility(position + kz_sun_direction * min(s.wrap * 6.0, 1.0), s.normal);
+#endif
     vec3 reflected = diffuse * mix(soft, hard, kz_sun_hardness);
 #ifdef KZ_DULL
     head_on *= s.reflection; // So a surface() that sets that to 0 compiles to less.
@@ -56,7 +65,11 @@ vec3 kz_sun_light(KzSurface s, vec3 diffuse, vec3 head_on, vec3 position, vec3 v
 vec3 kz_light_pbr(KzSurface s, vec3 position, vec3 view)
 {
     vec3 diffuse = s.color * (1.0 - s.metallic), head_on = mix(vec3(0.04), s.color, s.metallic);
+#ifdef KZ_LEAN_LIGHT
+    vec3 mirrored = kz_vertex_ambient;
+#else
     vec3 mirrored = kz_ambient(s.normal);
+#endif
     vec3 color = diffuse * mirrored;
 #ifdef KZ_DULL
     color += mirrored * head_on * ((1.0 - 0.45 * s.roughness * s.roughness) * s.reflection);

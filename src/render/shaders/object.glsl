@@ -6,6 +6,10 @@
 #include "(game)"
 #endif
 
+#if KZ_QUALITY == 0 && defined(KZ_PASS_FORWARD)
+#define KZ_LEAN
+#include "lean.glsl"
+#endif
 #ifdef KZ_IMPOSTOR
 #include "impostor.glsl"
 #endif

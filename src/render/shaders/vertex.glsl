@@ -133,6 +133,12 @@ void main()
     v.position -= kz_view_direction(v.position) * distance(v.position, kz_eye) * 0.002;
 #endif
 
+#if defined(KZ_LEAN) && defined(KZ_IMPOSTOR)
+    // A card is shaded as the side of its model that is toward the sun.
+    kz_prepare_lean(v.position, normalize(v.normal + vec3(0, 0.5, 0)), v.position + kz_sun_direction * length(kz_impostor_depth) * 0.9);
+#elif defined(KZ_LEAN)
+    kz_prepare_lean(v.position, v.normal, v.position);
+#endif
     kz_position = v.position;
     kz_smooth_normal = v.normal;
     kz_color = v.color;

@@ -49,6 +49,7 @@ Prefab scenery_prefab(Scenery *scenery, Kit *kit)
         Possession *possession = add_possession(scenery);
         KzMeshData data;
         if (!possession || !kz_builder_finish(kit->builders[layer], &data, &scenery->error)) break;
+        data.simplify = layer == LAYER_LAND;
         possession->mesh = kz_mesh_create(kz_world_assets(scenery->world), &data, &scenery->error);
         prefab.meshes[layer] = possession->mesh;
     }

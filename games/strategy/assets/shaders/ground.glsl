@@ -1,7 +1,38 @@
 // The province. Two paints are never blended: one is cut from the other along a distance.
 #include "meadow.glsl"
 
-#ifdef KZ_FRAGMENT
+#if defined(KZ_FRAGMENT) && KZ_QUALITY == 0
+// The same map in fewer strokes, from one look at the noise.
+void surface(inout KzSurface s)
+{
+    vec2 point = kz_position.xz;
+    vec4 rough = noise(point / 40.0), first = kz_ground_edges(0, point), second = kz_ground_edges(1, point);
+    float pixel = length(fwidth(point)), sharp = 1.0 / pixel, high = kz_position.y + rough.y * 6.0;
+    s.normal = normalize(kz_smooth_normal);
+    vec3 paint = mix(RGB(0x82aa4e), RGB(0x9cb856), clamp(rough.x * 12.0, 0.0, 1.0));
+    paint = mix(paint, RGB(0xb8b862), clamp(high * 0.5 - 3.5, 0.0, 0.7));
+    paint = mix(paint, mix(RGB(0x78a262), RGB(0x4f9490), clamp(high / 24.0 - 1.2, 0.0, 1.0)), clamp(high - 20.0, 0.0, 1.0));
+    paint = mix(paint, RGB(0x4c7c44), clamp(0.8 - first.z * sharp, 0.0, 0.85));
+    vec3 rock = mix(RGB(0xc4ac80), RGB(0x6f9fae), clamp(high / 50.0 - 0.4, 0.0, 1.0)) * (rough.x > 0.0 ? 1.0 : 0.9);
+    paint = mix(paint, rock, clamp((0.63 - s.normal.y + rough.x * 0.06) * 40.0, 0.0, 1.0));
+
+    vec2 grid = turned(0.3) * (point + rough.zw * 4.0) / vec2(12, 8);
+    grid.x += floor(grid.y) * 0.37;
+    vec2 inward = (0.5 - abs(fract(grid) - 0.5)) * vec2(12, 8);
+    float pick = hash(floor(grid)), farmed = min(-first.y, min(second.w - 5.0, second.y - 6.0));
+    vec3 crop = pick < 0.2 ? RGB(0x8cbca4) : pick < 0.42 ? RGB(0x7fb04c) : pick < 0.62 ? RGB(0xa0c050) : RGB(0xd6c05a);
+    crop = mix(RGB(0xc8c484), crop, clamp((min(inward.x, inward.y) - 0.32) * sharp + 0.6, 0.0, 1.0));
+    paint = mix(paint, crop, clamp(farmed * sharp, 0.0, 1.0));
+
+    float shore = second.y + 1.1, trodden = min(second.z - clamp(pixel - 0.8, 0.0, 1.2), second.w);
+    paint = mix(paint, RGB(0xe4d2a0), clamp((3.2 + rough.y * 2.4 - shore) * sharp, 0.0, 1.0));
+    paint = mix(paint, second.w < -4.0 ? RGB(0xcab88f) : RGB(0xe6cc9a), clamp(0.5 - trodden * sharp, 0.0, 1.0));
+    float depth = rough.x * 2.5 - shore + 0.3 * sin(kz_time);
+    vec3 water = mix(RGB(0x98ccb4), RGB(0x268490), depth > 10.0 ? 1.0 : depth > 5.0 ? 0.78 : depth > 1.6 ? 0.45 : 0.0);
+    s.color = kz_to_linear(mix(paint, water, clamp(0.5 - shore * sharp, 0.0, 1.0)));
+    s.reflection = 0.0;
+}
+#elif defined(KZ_FRAGMENT)
 struct Edges {
     float paddy, forest, rock, shore, road, town;
 };
@@ -56,9 +87,7 @@ vec3 banks_and_roads(vec3 paint, Edges edges, vec4 coarse, vec4 fine, float pixe
     // Roads widen as they recede, to stay legible.
     float trodden = min(edges.road + fine.y * 0.45 - clamp(pixel - 0.8, 0.0, 1.2), edges.town + fine.y * 0.9);
     vec3 dirt = RGB(0xe6cc9a) * (1.0 - 0.08 * kz_line(edges.road + 0.9 + fine.z * 0.2, 0.12));
-#if KZ_QUALITY > 0
     dirt *= 1.0 - 0.04 * kz_cut(0.25, noise(kz_position.xz * 1.1).x) - 0.14 * kz_cut(0.72, noise(kz_position.xz * 5.0).z);
-#endif
     dirt = mix(dirt, RGB(0xcab88f), 1.0 - kz_cut(-4.0, edges.town));
     paint = mix(paint, paint * vec3(0.98, 0.92, 0.8), 1.0 - kz_cut(0.7, trodden));
     return mix(paint, dirt, 1.0 - kz_cut(0.1, trodden));

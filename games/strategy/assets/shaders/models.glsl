@@ -60,7 +60,8 @@ void surface(inout KzSurface s)
         s.wrap = pattern == BLADE ? 0.0 : 0.2;
         s.ink = 0.0;
         if (pattern == LEAVES) tone = leaves(s);
-        if (pattern == BLADE) s.color = kz_to_linear(meadow(kz_position.xz, kz_position.y) * mix(vec3(0.88, 0.93, 0.88), vec3(1.14, 1.12, 1.02), kz_uv.y));
+        if (pattern == BLADE) s.color = kz_to_linear((KZ_QUALITY > 0 ? meadow(kz_position.xz, kz_position.y) : RGB(0x8eb052)) * mix(vec3(0.88, 0.93, 0.88), vec3(1.14, 1.12, 1.02), kz_uv.y));
+#if KZ_QUALITY > 0
     } else if (pattern == TILES) {
         tone = (1.1 - 0.34 * kz_stripes(kz_uv.x * 2.0, 0.17)) * (0.92 + 0.2 * kz_uv.y + 0.3 * (1.0 - kz_cut(0.05, kz_uv.y)));
     } else if (pattern == BRICK) {
@@ -69,6 +70,7 @@ void surface(inout KzSurface s)
         tone = 0.94 + 0.12 * hash(vec2(floor(kz_uv.x * 1.6), 0)) - 0.2 * kz_stripes(kz_uv.x * 1.6 + 0.5, 0.06);
     } else if (pattern == ARMOUR) {
         tone = 1.3 - 0.5 * max(kz_stripes(kz_uv.y * 11.0, 0.14), 0.6 * kz_stripes(kz_uv.x * 22.0, 0.12));
+#endif
     } else if (pattern == METAL) {
         s.roughness = 0.38;
     } else if (pattern == COAT) {
