@@ -27,8 +27,10 @@ static Level thin(const KzMeshData *data, const uint32_t *from, size_t count, ui
                                   wanted, MOST_ERROR, 0, &made.error);
     /* Seams can hold every edge fast. Ignoring them would also weld limbs that are only near at
      * rest. */
-    if ((float)made.count <= (1 - LEAST_SAVING) * (float)count || data->joints || data->morph_count) return made;
-    made.count = meshopt_simplifySloppy(to, from, count, points, data->vertex_count, sizeof(vec3s), wanted, MOST_ERROR, &made.error);
+    if ((float)made.count <= (1 - LEAST_SAVING) * (float)count || data->joints || data->morph_count)
+        return made;
+    made.count = meshopt_simplifySloppy(to, from, count, points, data->vertex_count, sizeof(vec3s),
+                                        wanted, MOST_ERROR, &made.error);
     made.error *= 2.5f; /* It does not count the holes that it makes. */
     return made;
 }

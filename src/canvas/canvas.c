@@ -29,7 +29,8 @@ void kz_canvas_destroy(KzCanvas *canvas)
     kz_atlas_free(&canvas->atlas, canvas->gfx);
     kz_gfx_buffer_destroy(canvas->gfx, canvas->quad_buffer);
     kz_gfx_buffer_destroy(canvas->gfx, canvas->screen_buffer);
-    for (int i = 0; i < KZ_CANVAS_VARIANTS; i++) kz_gfx_program_destroy(canvas->gfx, canvas->programs[i]);
+    for (int i = 0; i < KZ_CANVAS_VARIANTS; i++)
+        kz_gfx_program_destroy(canvas->gfx, canvas->programs[i]);
     for (uint32_t i = 0; i < canvas->stamps.pages.count; i++)
         kz_gfx_buffer_destroy(canvas->gfx, canvas->stamps.pages.items[i]);
     KZ_FREE(canvas->stamps.pages);

@@ -29,7 +29,10 @@ static KzGfxProgram *compile(KzGfx *gfx, unsigned variant, KzError *err)
 {
     const KzEmbedded *shader = kz_embedded_find(kz_canvas_shaders, "canvas.glsl");
     KzString source = {0};
-    kz_string_printf(&source, "#define KZ_IMAGES %u\n#define KZ_GLYPHS %u\n#define KZ_PAGED %u\n#line 1\n%s", variant & KZ_CANVAS_IMAGES, variant & KZ_CANVAS_GLYPHS, variant & KZ_CANVAS_PAGED, (const char *)shader->data);
+    kz_string_printf(&source,
+                     "#define KZ_IMAGES %u\n#define KZ_GLYPHS %u\n#define KZ_PAGED %u\n#line 1\n%s",
+                     variant & KZ_CANVAS_IMAGES, variant & KZ_CANVAS_GLYPHS,
+                     variant & KZ_CANVAS_PAGED, (const char *)shader->data);
     KzGfxProgramDesc desc = {
         .source = source.items,
         .files = &shader->name,
@@ -42,7 +45,8 @@ static KzGfxProgram *compile(KzGfx *gfx, unsigned variant, KzError *err)
     return program;
 }
 
-/* A software rasteriser runs every branch of a shader, so a run gets one with only those it needs. */
+/* A software rasteriser runs every branch of a shader, so a run gets one with only those it needs.
+ */
 static unsigned variant_of(const KzQuadRun *run, const KzQuad *quads)
 {
     if (run->page) return KZ_CANVAS_PAGED | KZ_CANVAS_IMAGES;
@@ -153,8 +157,7 @@ bool kz_canvas_flush(KzCanvas *canvas, KzError *err)
     }
     const KzQuad *quads = order_quads(canvas);
     write_screen(canvas, &(KzQuad){0});
-    kz_gfx_buffer_write(gfx, canvas->quad_buffer, quads,
-                        canvas->quads.count * sizeof(KzQuad));
+    kz_gfx_buffer_write(gfx, canvas->quad_buffer, quads, canvas->quads.count * sizeof(KzQuad));
     KzGfxTexture *glyphs = kz_atlas_upload(&canvas->atlas, gfx);
 
     kz_gfx_begin_pass(gfx, &(KzGfxPass){0});

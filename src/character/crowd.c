@@ -7,13 +7,17 @@ static KzMaterial *material_at(const KzCrowd *crowd, KzMaterialId id)
     return kz_asset_data(crowd->world->assets, &kz_material_kind, KZ_HANDLE(id));
 }
 
-/* Drawing needs a frame to have begun, so the impostor waits for the first. */
+/* Drawing needs a frame to have begun, so the impostor waits for the first. One that was made at
+ * low quality is made again for a higher. */
 static void capture(void *state, const KzFrameUniforms *frame)
 {
     (void)frame;
     KzCrowd *crowd = state;
-    if (!crowd->wants_impostor || !kz_pool_count(&crowd->copies)) return;
-    crowd->wants_impostor = false;
+    bool is_coarse = kz_gfx_quality(crowd->world->renderer->gfx) == KZ_QUALITY_LOW;
+    bool will_do = crowd->impostor.generation && (is_coarse || !crowd->far.is_coarse);
+    if (!crowd->wants_impostor || will_do || !kz_pool_count(&crowd->copies)) return;
+    kz_material_release(crowd->world->assets, crowd->impostor);
+    crowd->far.is_coarse = is_coarse;
     crowd->impostor = kz_impostor_capture(crowd->world, &crowd->far);
     material_at(crowd, crowd->materials.items[0])->impostor = material_at(crowd, crowd->impostor);
 }
@@ -106,12 +110,12 @@ static KzPalette pose_of(const KzCrowd *crowd, const KzCopy *copy)
 void kz_copy_set(KzCrowd *crowd, KzCopyId id, const KzCopy *copy)
 {
     const KzObjectId *objects = kz_pool_find(&crowd->copies, KZ_HANDLE(id));
-    float matrix[16];
-    kz_transform_to_matrix(copy->transform, matrix);
+    KzAffine matrix = kz_affine_from_public(&copy->transform);
+    KzBox bounds = kz_affine_box(&matrix, crowd->bounds);
     for (uint32_t i = 0; objects && i < crowd->meshes.count; i++) {
         kz_object_set_hidden(crowd->world, objects[i], copy->hidden);
         if (copy->hidden) continue;
-        kz_object_place(crowd->world, objects[i], matrix, &crowd->bounds);
+        kz_object_put(crowd->world, objects[i], &matrix, &bounds);
         kz_object_set_tint(crowd->world, objects[i], copy->tint);
         kz_object_set_data(crowd->world, objects[i], copy->data);
         if (crowd->clip_count)

@@ -99,17 +99,3 @@ bool kz_affine_undo(const KzAffine *affine, vec3s point, vec3s *source)
         glms_mat3_mulv(glms_mat3_inv(axes), glms_vec3_sub(point, kz_affine_column(affine, 3)));
     return true;
 }
-
-KzBox kz_affine_box(const KzAffine *affine, KzBox box)
-{
-    vec3s center = glms_vec3_center(box.min, box.max), half = glms_vec3_sub(box.max, center);
-    KzBox moved;
-    for (int i = 0; i < 3; i++) {
-        const float *row = affine->rows[i];
-        float middle = row[0] * center.x + row[1] * center.y + row[2] * center.z + row[3];
-        float reach = fabsf(row[0]) * half.x + fabsf(row[1]) * half.y + fabsf(row[2]) * half.z;
-        moved.min.raw[i] = middle - reach;
-        moved.max.raw[i] = middle + reach;
-    }
-    return moved;
-}

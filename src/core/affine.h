@@ -24,7 +24,18 @@ static inline KzAffine kz_affine_from_transform(const KzTransform *transform)
     }};
 }
 
-/* The same for a list, four at a time. */
+/* Takes a user's transform, in which zeros stand for defaults. */
+static inline KzAffine kz_affine_from_public(const KzTransform *transform)
+{
+    KzFloat4 turn = kz_float4_load(&transform->rotation);
+    float length = sqrtf(kz_float4_dot(turn, turn));
+    KzTransform whole = {transform->position, .scale = transform->scale};
+    kz_float4_store(&whole.rotation, length > 0 ? turn / length : (KzFloat4){0, 0, 0, 1});
+    if (glms_vec3_eq(whole.scale, 0)) whole.scale = glms_vec3_one();
+    return kz_affine_from_transform(&whole);
+}
+
+/* kz_affine_from_transform for a list, four at a time. */
 void kz_affines_from_transforms(const KzTransform *transforms, int count, KzAffine *affines);
 
 /* `inner`, then `outer`. `product` may be either of them. */
@@ -80,4 +91,15 @@ KzTransform kz_affine_to_transform(const KzAffine *affine);
 bool kz_affine_undo(const KzAffine *affine, vec3s point, vec3s *source);
 
 /* The box around `box`, which must not be empty, once it is moved. */
-KzBox kz_affine_box(const KzAffine *affine, KzBox box);
+static inline KzBox kz_affine_box(const KzAffine *affine, KzBox box)
+{
+    vec3s center = kz_box_center(box), half = glms_vec3_sub(box.max, center);
+    KzFloat4 axes[4] = {kz_float4_load(affine->rows[0]), kz_float4_load(affine->rows[1]),
+                        kz_float4_load(affine->rows[2])};
+    kz_float4_transpose(axes);
+    KzFloat4 middle = axes[0] * center.x + axes[1] * center.y + axes[2] * center.z + axes[3];
+    KzFloat4 reach = kz_float4_abs(axes[0]) * half.x + kz_float4_abs(axes[1]) * half.y +
+                     kz_float4_abs(axes[2]) * half.z;
+    KzFloat4 low = middle - reach, high = middle + reach;
+    return (KzBox){kz_vec3(low[0], low[1], low[2]), kz_vec3(high[0], high[1], high[2])};
+}

@@ -41,7 +41,9 @@ struct KzGfxGeometry {
     const KzGfxAttribute *instance_attributes; /* Those that are enabled. */
 };
 
-enum { KZ_GFX_SAMPLERS = 3 * 3 * 2 * 3 + 1 }; /* Each wrap, filter and use of mipmaps; and the shadow sampler. */
+enum {
+    KZ_GFX_SAMPLERS = 3 * 3 * 2 * 3 + 1
+}; /* Each wrap, filter and use of mipmaps; and the shadow sampler. */
 
 struct KzGfx {
     KzGfxStats stats;

@@ -13,7 +13,8 @@ static GLuint make_sampler(const KzGfx *gfx, KzSampler sampler)
     const float most_anisotropy = 8;
     GLint magnify = sampler.nearest ? GL_NEAREST : GL_LINEAR;
     GLint mipmapped = sampler.nearest ? GL_NEAREST_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_LINEAR;
-    if (!blends_levels(gfx)) mipmapped = sampler.nearest ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_NEAREST;
+    if (!blends_levels(gfx))
+        mipmapped = sampler.nearest ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_NEAREST;
     GLuint name;
     glGenSamplers(1, &name);
     glSamplerParameteri(name, GL_TEXTURE_WRAP_S, wraps[sampler.wrap_u]);

@@ -75,6 +75,7 @@ typedef struct KzBulletQuery {
     bool (*sees)(const void *context, uint32_t body);
     void (*found)(void *context, const KzBulletTouch *touch);
     void *context;
+    bool only_bodies; /* It reads no more of a touch, so an overlap's depth need not be found. */
 } KzBulletQuery;
 
 /* Finds the first touch, if any, passing over whatever the probe would graze by under `slack`. */

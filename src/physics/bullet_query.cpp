@@ -173,13 +173,14 @@ std::optional<Nearest> nearest_cores(const Convex &probe, const Convex &piece)
 }
 
 /* A shape is a core wrapped in a margin. While the cores are apart, the answer is exact. */
-std::optional<Nearest> nearest(const Convex &probe, const Convex &piece)
+std::optional<Nearest> nearest(const Convex &probe, const Convex &piece, bool needs_depth = true)
 {
     if (std::optional<Nearest> cores = nearest_cores(probe, piece)) {
         btScalar margin = piece.shape->getMargin();
         return Nearest{cores->point + cores->normal * margin, cores->normal,
                        cores->gap - margin - probe.shape->getMargin()};
     }
+    if (!needs_depth) return Nearest{probe.place.getOrigin(), {0, 1, 0}, -NOISE};
     btGjkEpaSolver2::sResults found;
     if (!btGjkEpaSolver2::Penetration(probe.shape, probe.place, piece.shape, piece.place, {0, 1, 0},
                                       found))
@@ -217,7 +218,7 @@ void touch(KzBulletWorld &world, const Convex &probe, btScalar reach, const KzBu
 {
     search(world, region_of(probe, {0, 0, 0}, reach), query,
            [&](uint32_t body, const Convex &piece) {
-               std::optional<Nearest> at = nearest(probe, piece);
+               std::optional<Nearest> at = nearest(probe, piece, !query.only_bodies);
                if (at && at->gap < reach) report(query, body, *at);
            });
 }

@@ -30,7 +30,6 @@ void build_hull(KzBulletShape &shape, const KzShapeDesc &desc)
         hull->addPoint(to_bullet(desc.points[corners[i]]) - shape.center, false);
     hull->setMargin(HULL_MARGIN);
     hull->recalcLocalAabb();
-    hull->initializePolyhedralFeatures();
     shape.solid = std::move(hull);
 }
 

@@ -8,13 +8,30 @@ namespace
 /* Bullet's own, 0.8 m/s and 1 rad/s for two seconds, would freeze a slowly rolling ball. */
 constexpr btScalar SLEEP_SPEED = 0.05, SLEEP_SPIN = 0.1;
 
+/* Only contacts need a hull's faces. They are slow to find, and most of a city is never touched. */
+void find_faces(btCollisionShape &shape)
+{
+    if (shape.isCompound()) {
+        auto &compound = static_cast<btCompoundShape &>(shape);
+        for (int i = 0; i < compound.getNumChildShapes(); i++)
+            find_faces(*compound.getChildShape(i));
+    } else if (shape.getShapeType() == CONVEX_HULL_SHAPE_PROXYTYPE) {
+        auto &hull = static_cast<btConvexHullShape &>(shape);
+        if (!hull.getConvexPolyhedron()) hull.initializePolyhedralFeatures();
+    }
+}
+
 struct PairFilter : btOverlapFilterCallback {
     KzBulletPairTest *collide = nullptr;
     void *context = nullptr;
 
     bool needBroadphaseCollision(btBroadphaseProxy *a, btBroadphaseProxy *b) const override
     {
-        return collide(context, object_of(a)->getUserIndex(), object_of(b)->getUserIndex());
+        if (!collide(context, object_of(a)->getUserIndex(), object_of(b)->getUserIndex()))
+            return false;
+        find_faces(*object_of(a)->getCollisionShape());
+        find_faces(*object_of(b)->getCollisionShape());
+        return true;
     }
 };
 

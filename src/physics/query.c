@@ -95,6 +95,7 @@ int kz_physics_overlap(const KzPhysics *physics, KzProbe probe, KzFilter filter,
 {
     if (!probe_is_sane(probe)) return 0;
     Overlap overlap = {{physics, filter}, bodies, .capacity = bodies ? capacity : 0};
-    kz_bullet_touch(physics->bullet, probe, 0, (KzBulletQuery){filter_sees, keep_sorted, &overlap});
+    kz_bullet_touch(physics->bullet, probe, 0,
+                    (KzBulletQuery){filter_sees, keep_sorted, &overlap, true});
     return overlap.count;
 }

@@ -72,7 +72,8 @@ void kz_shadows_plan(const KzWorld *world, KzFrameUniforms *frame)
             snapped_layer(frame, center, half_width / room, budget->shadow_stride);
         half_width /= growth;
     }
-    if (budget->has_sharp_layer) frame->shadow_layers[budget->cascades] = plan_sharp_layer(world, frame);
+    if (budget->has_sharp_layer)
+        frame->shadow_layers[budget->cascades] = plan_sharp_layer(world, frame);
 }
 
 KzPassArguments kz_shadow_rows(const KzFrameUniforms *frame, int layer)

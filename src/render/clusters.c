@@ -34,7 +34,8 @@ static float gap_to(const KzLightDesc *light, vec3s eye)
 }
 
 /* Lists the lights in view by the distance to their reach. */
-static void find_nearest(KzSorter *nearest, const KzPool *lights, const KzFrameUniforms *frame, bool with_minor)
+static void find_nearest(KzSorter *nearest, const KzPool *lights, const KzFrameUniforms *frame,
+                         bool with_minor)
 {
     KzFrustum frustum = kz_view_frustum(frame, 0);
     for (int i = 0; i < 6; i++) frustum.planes[i] = glms_plane_normalize(frustum.planes[i]);

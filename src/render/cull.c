@@ -15,8 +15,9 @@ typedef struct Search {
     uint32_t *next; /* Where the next item found goes. */
 } Search;
 
-static Verdict classify(const KzBoxes8 *boxes, const KzFrustum *frustum)
+static Verdict classify(const KzBoxes8 *boxes, const KzCullDesc *desc)
 {
+    const KzFrustum *frustum = &desc->frustum;
     Verdict verdict = {0};
     for (int first = 0; first < 8; first += 4) {
         KzFloat4 center[3], extent[3];
@@ -26,8 +27,11 @@ static Verdict classify(const KzBoxes8 *boxes, const KzFrustum *frustum)
             extent[axis] = kz_float4_load(boxes->extent[axis] + first);
         }
         /* Only the sign bits matter: a lane is marked once any plane gives it a negative number. */
-        KzInt4 outside = (KzInt4)extent[0], crossing = outside;
+        KzFloat4 spare = extent[0] * extent[0] + extent[1] * extent[1] + extent[2] * extent[2] -
+                         desc->least_size * desc->least_size / 4;
+        KzInt4 outside = (KzInt4)extent[0] | (KzInt4)spare, crossing = outside;
         for (int i = 0; i < 6; i++) {
+            if (i % 2 == 0 && kz_int4_signs(outside) == 15) break;
             KzFloat4 plane = kz_float4_load(&frustum->planes[i]), size = kz_float4_abs(plane);
             KzFloat4 distance =
                 center[0] * plane[0] + center[1] * plane[1] + center[2] * plane[2] + plane[3];
@@ -88,7 +92,7 @@ static void take_items(Search *search, const KzBoxes8 *boxes, const uint32_t ite
                        KzOcclusion *occlusion)
 {
     const int least_occluder = 3; /* Cells. */
-    uint32_t touching = classify(boxes, &search->desc->frustum).touching;
+    uint32_t touching = classify(boxes, search->desc).touching;
     if (!occlusion || !touching) {
         for (; touching; touching &= touching - 1) *search->next++ = items[__builtin_ctz(touching)];
         return;
@@ -111,7 +115,7 @@ static void visit(Search *search, int level, uint32_t block, KzOcclusion *occlus
         take_items(search, boxes, search->tree->items.items + 8 * (size_t)block, occlusion);
         return;
     }
-    Verdict verdict = classify(boxes, &search->desc->frustum);
+    Verdict verdict = classify(boxes, search->desc);
     KzFootprints footprints;
     if (occlusion) kz_occlusion_project(occlusion, boxes, verdict.touching, &footprints);
     /* A large group is opened even if it is all in view, to keep its items in order of distance. */

@@ -15,7 +15,8 @@ KzListDesc kz_list_desc(const KzWorld *world, const KzFrameUniforms *frame)
     const KzBudget *budget = kz_budget(world->renderer->gfx);
     KzListDesc desc = {.eye = frame->eye, .detail = 1, .far_detail = 1};
     if (!world->look.plain)
-        desc = (KzListDesc){frame->eye, .detail = budget->detail, .far_detail = budget->far_detail, .no_minor = budget->no_minor};
+        desc = (KzListDesc){frame->eye, .detail = budget->detail, .far_detail = budget->far_detail,
+                            .no_minor = budget->no_minor};
     *(frame->orthographic > 0 ? &desc.pixel : &desc.pixel_growth) =
         2 * frame->half_view.y / (float)height;
     return desc;
@@ -66,7 +67,7 @@ static uint64_t translucent_key(const KzObject *object, const KzBatch *batch, ui
 }
 
 static inline void enlist(KzDrawList *list, const KzWorld *world, uint32_t slot, uint32_t level,
-                   uint32_t fade, const KzListDesc *desc)
+                          uint32_t fade, const KzListDesc *desc)
 {
     const KzObject *object = kz_object_at(world, slot);
     uint32_t group = object->batch * KZ_LEVELS + level;
@@ -78,7 +79,8 @@ static inline void enlist(KzDrawList *list, const KzWorld *world, uint32_t slot,
 }
 
 /* How far an object has dissolved into what stands for it far away, from 0 to 255. */
-static inline uint32_t fade_of(const KzObject *object, const KzMaterial *material, const KzListDesc *desc)
+static inline uint32_t fade_of(const KzObject *object, const KzMaterial *material,
+                               const KzListDesc *desc)
 {
     const float start = 0.85f, far_pixel = material->far_pixel;
     if (!(far_pixel > 0)) return 0;
@@ -132,7 +134,8 @@ static void list_opaque(KzDrawList *list, const KzWorld *world)
     KZ_RESIZE(list->instances, first);
     for (uint32_t i = 0; i < list->listed.count; i++) {
         struct KzListed listed = list->listed.items[i];
-        if (i + KZ_OBJECTS_AHEAD < list->listed.count) kz_object_prefetch(world, list->listed.items[i + KZ_OBJECTS_AHEAD].slot);
+        if (i + KZ_OBJECTS_AHEAD < list->listed.count)
+            kz_object_prefetch(world, list->listed.items[i + KZ_OBJECTS_AHEAD].slot);
         KzInstance *instance = &list->instances.items[cursors[listed.group]++];
         *instance = kz_object_at(world, listed.slot)->instance;
         if (listed.fade) instance->tint[3] = (uint8_t)listed.fade;

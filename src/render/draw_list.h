@@ -43,7 +43,7 @@ typedef struct KzListDesc {
     vec3s forward; /* Set for an orthographic view, in which only depth orders things. */
     float detail;  /* Scales the distances of mesh levels. */
     float pixel, pixel_growth; /* Metres across a pixel at the eye, and more for each metre away. */
-    float far_detail; /* Scales the distances of impostors. */
+    float far_detail;          /* Scales the distances of impostors. */
     bool no_minor;
     uint32_t casters; /* Unless 0: keep, as opaque, only the casters with these bits of KzShadow, */
     float least_size; /* and that are at least this many metres across. */

@@ -113,7 +113,7 @@ KzMaterialId kz_impostor_capture(KzWorld *world, const KzImpostorDesc *desc)
 {
     KzGfx *gfx = world->renderer->gfx;
     int pictures = kz_int_max(desc->pose_count, 1), columns = (int)ceilf(sqrtf(pictures));
-    Layout layout = {desc->poses ? MOVING_VIEWS : STILL_VIEWS, columns,
+    Layout layout = {(desc->poses ? MOVING_VIEWS : STILL_VIEWS) - 2 * desc->is_coarse, columns,
                      (pictures + columns - 1) / columns};
     /* Its smallest level has two texels to a view. */
     KzGfxTextureDesc storage = {KZ_GFX_RGBA8, .width = layout.columns * layout.views * desc->texels,

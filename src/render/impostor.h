@@ -12,6 +12,7 @@ typedef struct KzImpostorDesc {
     const KzMeshId *meshes; /* The parts. */
     const KzMaterialId *materials;
     int part_count;
+    bool is_coarse; /* From half as many sides. */
 } KzImpostorDesc;
 
 /* Draws the pictures, and returns a material that shows them, which the caller releases. It begins

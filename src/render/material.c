@@ -62,7 +62,8 @@ static uint32_t features_of(const KzMaterialDesc *desc)
     static const uint32_t alphas[] = {0, KZ_FEATURE_ALPHA_MASK, KZ_FEATURE_ALPHA_BLEND,
                                       KZ_FEATURE_ALPHA_ADD};
     uint32_t features = shadings[desc->shading] | alphas[desc->alpha_mode];
-    if (desc->shading == KZ_SHADING_PBR && (desc->metallic > 0.5f || desc->smoothness > 0.85f)) features |= KZ_FEATURE_GLOSSY;
+    if (desc->shading == KZ_SHADING_PBR && (desc->metallic > 0.5f || desc->smoothness > 0.85f))
+        features |= KZ_FEATURE_GLOSSY;
     if (desc->tint_by_alpha) features |= KZ_FEATURE_TINT_BY_ALPHA;
     if (desc->uv_motion.spin != 0 || !glms_vec2_eq(desc->uv_motion.scroll, 0))
         features |= KZ_FEATURE_UV_MOTION;

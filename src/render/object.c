@@ -20,7 +20,9 @@ static uint32_t slot_of(const KzWorld *world, const KzObject *object)
 /* Call it before an object leaves the tree, whose shadows are kept from frame to frame. */
 static void spoil_shadows(KzWorld *world, const KzObject *object)
 {
-    if (object->shadow == KZ_SHADOW_NONE || !kz_spatial_is_in_tree(&world->spatial, slot_of(world, object))) return;
+    if (object->shadow == KZ_SHADOW_NONE ||
+        !kz_spatial_is_in_tree(&world->spatial, slot_of(world, object)))
+        return;
     const KzBatch *batch = kz_batch_at(&world->batches, object->batch);
     world->still_edits += batch->material->casts_shadow && !batch->key.deforms;
 }
@@ -55,9 +57,22 @@ static bool has_matrix(const KzObject *object, const KzAffine *matrix)
     return !kz_int4_signs(differ);
 }
 
+/* NULL for its `own` bounds means its mesh's. */
+static KzBox bounds_under(const KzWorld *world, const KzObject *object, const KzAffine *matrix,
+                          const KzBox *own)
+{
+    if (!own) own = &kz_batch_at(&world->batches, object->batch)->mesh->bounds;
+    return kz_box_is_empty(*own) ? *own : kz_affine_box(matrix, *own);
+}
+
 static void write_tint(KzObject *object, KzColor tint)
 {
-    kz_color_to_bytes(kz_color_or(tint, (KzColor){1, 1, 1, 1}), object->instance.tint);
+    const KzFloat4 zero = {0};
+    KzFloat4 channels = {tint.r, tint.g, tint.b, tint.a};
+    if (!kz_int4_signs(channels != 0)) channels = zero + 1;
+    KzInt4 bytes = __builtin_convertvector(
+        kz_float4_min(kz_float4_max(channels * 255 + 0.5f, zero), zero + 255), KzInt4);
+    for (int i = 0; i < 4; i++) object->instance.tint[i] = (uint8_t)bytes[i];
 }
 
 static bool check(const KzWorld *world, const KzObjectDesc *desc, KzError *err)
@@ -82,9 +97,7 @@ KzObjectId kz_object_create_within(KzWorld *world, const KzObjectDesc *desc, con
                                    KzError *err)
 {
     if (!check(world, desc, err)) return (KzObjectId){0};
-    float matrix[16];
-    kz_transform_to_matrix(desc->transform, matrix);
-    KzAffine rows = kz_affine_from_matrix(matrix);
+    KzAffine rows = kz_affine_from_public(&desc->transform);
     KzBatchKey key = {desc->mesh,
                       desc->material.generation ? desc->material : world->default_material,
                       mirrors(&rows)};
@@ -98,8 +111,7 @@ KzObjectId kz_object_create_within(KzWorld *world, const KzObjectDesc *desc, con
     object->instance.data = desc->data;
     write_tint(object, desc->tint);
     memcpy(object->instance.rows, &rows, sizeof rows);
-    object->bounds = kz_box_transform(
-        bounds ? *bounds : kz_batch_at(&world->batches, object->batch)->mesh->bounds, matrix);
+    object->bounds = bounds_under(world, object, &rows, bounds);
     kz_spatial_add(&world->spatial, handle.index, object->bounds);
     if (desc->shadow == KZ_SHADOW_SHARP) *KZ_PUSH(world->sharp_casters) = handle.index;
     return KZ_ID(KzObjectId, handle);
@@ -144,21 +156,24 @@ void kz_object_put(KzWorld *world, KzObjectId object, const KzAffine *matrix, co
     rebatch(world, found, key);
 }
 
-void kz_object_place(KzWorld *world, KzObjectId object, const float matrix[16], const KzBox *bounds)
+static void place(KzWorld *world, KzObjectId object, const KzAffine *matrix, const KzBox *bounds)
 {
     const KzObject *found = find(world, object);
     if (!found) return;
+    KzBox placed = bounds_under(world, found, matrix, bounds);
+    kz_object_put(world, object, matrix, &placed);
+}
+
+void kz_object_place(KzWorld *world, KzObjectId object, const float matrix[16], const KzBox *bounds)
+{
     KzAffine rows = kz_affine_from_matrix(matrix);
-    KzBox placed = kz_box_transform(
-        bounds ? *bounds : kz_batch_at(&world->batches, found->batch)->mesh->bounds, matrix);
-    kz_object_put(world, object, &rows, &placed);
+    place(world, object, &rows, bounds);
 }
 
 void kz_object_set_transform(KzWorld *world, KzObjectId object, KzTransform transform)
 {
-    float matrix[16];
-    kz_transform_to_matrix(transform, matrix);
-    kz_object_place(world, object, matrix, NULL);
+    KzAffine rows = kz_affine_from_public(&transform);
+    place(world, object, &rows, NULL);
 }
 
 void kz_object_set_material(KzWorld *world, KzObjectId object, KzMaterialId material)

@@ -79,7 +79,8 @@ static void draw_silhouettes(KzWorld *world, const KzFrameUniforms *frame, bool 
         const KzObject *object = kz_object_at(world, silhouette->slot);
         const KzBatch *batch = kz_batch_at(&world->batches, object->batch);
         uint32_t level = kz_pick_level(batch->mesh, object, &desc);
-        if (!kz_object_is_shown(object, &desc) || batch->material->invisible || level == KZ_NO_ITEM) continue;
+        if (!kz_object_is_shown(object, &desc) || batch->material->invisible || level == KZ_NO_ITEM)
+            continue;
         *KZ_PUSH(overlays->runs) = (KzRun){object->batch, level, list->instances.count, 1};
         KzInstance *instance = KZ_PUSH(list->instances);
         *instance = object->instance;

@@ -155,10 +155,12 @@ static uint32_t relevant_features(const KzShader *shader, KzPass pass, uint32_t 
 KzGfxProgram *kz_shader_variant(KzShader *shader, KzGfx *gfx, KzPass pass, uint32_t features)
 {
     Variant wanted = {pass, kz_gfx_quality(gfx), relevant_features(shader, pass, features)};
-    if (wanted.quality != KZ_QUALITY_LOW || pass != KZ_PASS_FORWARD) wanted.features &= ~KZ_FEATURE_GLOSSY;
+    if (wanted.quality != KZ_QUALITY_LOW || pass != KZ_PASS_FORWARD)
+        wanted.features &= ~KZ_FEATURE_GLOSSY;
     /* Only lighting, impostors and a game's own code depend on the quality. */
     bool is_lit = pass == KZ_PASS_FORWARD || pass == KZ_PASS_OUTLINE;
-    if (!is_lit && !(features & KZ_FEATURE_IMPOSTOR) && !shader->has_surface && !shader->has_vertex) wanted.quality = KZ_QUALITY_HIGH;
+    if (!is_lit && !(features & KZ_FEATURE_IMPOSTOR) && !shader->has_surface && !shader->has_vertex)
+        wanted.quality = KZ_QUALITY_HIGH;
     for (uint32_t i = 0; i < shader->variants.count; i++) {
         const Variant *made = &shader->variants.items[i];
         if (made->features == wanted.features && made->pass == pass &&

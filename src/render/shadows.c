@@ -50,14 +50,17 @@ static bool same_key(const KzCascadeKey *a, const KzCascadeKey *b)
 }
 
 /* Whether its shadow can change by more than a texel while it stays where it is. */
-static bool is_restless(const KzObject *object, const KzBatch *batch, const KzListDesc *desc, float texel)
+static bool is_restless(const KzObject *object, const KzBatch *batch, const KzListDesc *desc,
+                        float texel)
 {
     const KzMaterial *material = batch->material;
     if (batch->key.deforms) return true;
-    return (material->has_moving_holes || material->vertex_reach >= texel) && !kz_object_is_far(object, material, desc);
+    return (material->has_moving_holes || material->vertex_reach >= texel) &&
+           !kz_object_is_far(object, material, desc);
 }
 
-static void set_restless_apart(KzShadowLayer *layer, const KzWorld *world, const KzListDesc *desc, float texel)
+static void set_restless_apart(KzShadowLayer *layer, const KzWorld *world, const KzListDesc *desc,
+                               float texel)
 {
     KzIndexList *found = &layer->still.visible;
     uint32_t kept = 0;
@@ -78,7 +81,7 @@ static void list_cascade(const KzWorld *world, const KzFrameUniforms *frame, int
 {
     KzShadowLayer *layer = &world->renderer->shadows.layers[index];
     KzListDesc desc = kz_cascade_list_desc(world, frame, index);
-    KzCullDesc cull = {kz_cascade_frustum(frame, index), desc.eye, KZ_AMONG_STILL};
+    KzCullDesc cull = {kz_cascade_frustum(frame, index), desc.eye, KZ_AMONG_STILL, desc.least_size};
     KzCascadeKey key = key_of(world, frame, index, &desc);
     layer->is_stale = !same_key(&key, &layer->key);
     if (layer->is_stale) {
@@ -107,7 +110,8 @@ void kz_shadows_list(const KzWorld *world, const KzFrameUniforms *frame, int lay
     KzListDesc desc = kz_list_desc(world, frame);
     desc.casters = 1 << KZ_SHADOW_SHARP;
     list->visible.count = 0;
-    for (uint32_t i = 0; i < world->sharp_casters.count; i++) *KZ_PUSH(list->visible) = world->sharp_casters.items[i];
+    for (uint32_t i = 0; i < world->sharp_casters.count; i++)
+        *KZ_PUSH(list->visible) = world->sharp_casters.items[i];
     kz_draw_list_build(list, world, &desc);
 }
 

@@ -36,7 +36,9 @@ static void add_occluder(KzOcclusion *occlusion, uint32_t slot)
     const Sight *sight = occlusion->user;
     const KzObject *object = kz_object_at(sight->world, slot);
     const KzBatch *batch = kz_batch_at(&sight->world->batches, object->batch);
-    if (occlusion->face_count >= MOST_FACES || !kz_object_is_shown(object, &sight->desc) || !can_hide(batch)) return;
+    if (occlusion->face_count >= MOST_FACES || !kz_object_is_shown(object, &sight->desc) ||
+        !can_hide(batch))
+        return;
     const KzMesh *mesh = batch->mesh;
     uint32_t level = kz_pick_level(mesh, object, &sight->desc);
     if (level == KZ_NO_ITEM) return;

@@ -47,9 +47,10 @@ static void draw_faces(const KzSkyMap *sky, const KzAssets *assets, KzRenderer *
 static void blur_level(KzRenderer *renderer, KzGfxTexture *from, float from_level, KzGfxTexture *to,
                        int level, float roughness)
 {
+    float samples = kz_gfx_quality(renderer->gfx) == KZ_QUALITY_LOW ? 16 : 48;
     for (int face = 0; face < 6; face++)
         fill_face(renderer, to, face, level, (KzFill){KZ_EFFECT_SKY_BLUR, .inputs = {from}},
-                  (KzPassArguments){{{{0, roughness, from_level}}}});
+                  (KzPassArguments){{{{0, roughness, from_level, samples}}}});
 }
 
 /* As cube_direction in shaders/cube.glsl, but not normalised. */

@@ -12,8 +12,9 @@ static void write_loose(KzSpatial *spatial, uint32_t lane, KzBox box)
 {
     vec3s center = kz_box_center(box), extent = glms_vec3_scale(kz_box_size(box), 0.5f);
     kz_boxes_set(&spatial->loose_boxes, lane, center, extent);
+    float sum = center.x + center.y + center.z + extent.x + extent.y + extent.z;
     /* A box that is empty or not finite is never found, and must stay out of the tree. */
-    if (kz_box_is_empty(box) || !glms_vec3_isvalid(center) || !glms_vec3_isvalid(extent)) {
+    if (kz_box_is_empty(box) || !isfinite(sum)) {
         kz_boxes_clear(&spatial->loose_boxes, lane);
         spatial->settles_at.items[lane] = UINT32_MAX;
     }

@@ -33,7 +33,7 @@ typedef struct KzBoxTree {
 /* The zero value is empty. Items are small numbers that the caller chooses. */
 typedef struct KzSpatial {
     KzBoxTree tree;
-    uint32_t holes;         /* In the tree. */
+    uint32_t holes;  /* In the tree. */
     uint64_t builds; /* Of the tree. Items join it only then. */
     KzBoxBlocks loose_boxes;
     KzIndexList loose;
@@ -61,6 +61,7 @@ typedef struct KzCullDesc {
     KzFrustum frustum;
     vec3s eye;
     KzAmong among;
+    float least_size;              /* Smaller boxes, corner to corner, may be left out. */
     struct KzOcclusion *occlusion; /* May be NULL. It is offered occluders as they are found. */
 } KzCullDesc;
 

@@ -16,7 +16,8 @@ static const KzGfxAttribute instance_attributes[] = {
 static void bind_material(const KzRenderer *renderer, const KzMaterial *material, uint32_t features)
 {
     /* An impostor's three sheets are read for every pixel of a forest, many deep. */
-    bool is_coarse = features & KZ_FEATURE_IMPOSTOR && kz_gfx_quality(renderer->gfx) == KZ_QUALITY_LOW;
+    bool is_coarse =
+        features & KZ_FEATURE_IMPOSTOR && kz_gfx_quality(renderer->gfx) == KZ_QUALITY_LOW;
     kz_gfx_bind_uniforms(renderer->gfx, KZ_SLOT_MATERIAL, material->uniforms);
     for (int unit = 0; unit < KZ_MATERIAL_UNITS; unit++) {
         KzGfxTexture *texture = material->textures[unit];

@@ -93,9 +93,11 @@ static inline void kz_object_prefetch(const KzWorld *world, uint32_t slot)
     __builtin_prefetch(&kz_object_at(world, slot)->hidden);
 }
 
-static inline const KzObject *kz_object_in_turn(const KzWorld *world, const KzIndexList *list, uint32_t turn)
+static inline const KzObject *kz_object_in_turn(const KzWorld *world, const KzIndexList *list,
+                                                uint32_t turn)
 {
-    if (turn + KZ_OBJECTS_AHEAD < list->count) kz_object_prefetch(world, list->items[turn + KZ_OBJECTS_AHEAD]);
+    if (turn + KZ_OBJECTS_AHEAD < list->count)
+        kz_object_prefetch(world, list->items[turn + KZ_OBJECTS_AHEAD]);
     return kz_object_at(world, list->items[turn]);
 }
 
@@ -110,10 +112,12 @@ uint32_t kz_pick_level(const KzMesh *mesh, const KzObject *object, const KzListD
 /* The indices of one of a run's levels. An impostor has six vertices and no mesh. */
 KzMeshLevel kz_batch_level(const KzBatch *batch, uint32_t level);
 
-static inline bool kz_object_casts(const KzObject *object, const KzBatch *batch, const KzListDesc *desc)
+static inline bool kz_object_casts(const KzObject *object, const KzBatch *batch,
+                                   const KzListDesc *desc)
 {
     return desc->casters >> object->shadow & 1 && batch->material->casts_shadow &&
-           glms_vec3_distance2(object->bounds.min, object->bounds.max) >= desc->least_size * desc->least_size;
+           glms_vec3_distance2(object->bounds.min, object->bounds.max) >=
+               desc->least_size * desc->least_size;
 }
 
 /* Whether it has dissolved wholly, into its impostor or into nothing. */

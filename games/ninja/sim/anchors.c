@@ -30,11 +30,18 @@ typedef struct Scatter {
     bool failed;
 } Scatter;
 
-static void add(Scatter *scatter, Anchor anchor)
+/* Whether there is air in front of the anchor, and of all those down to `depth` metres below it. */
+static bool has_air(const Scatter *scatter, Anchor anchor, float depth)
+{
+    KzProbe air = {raised(kz_vec3_along(anchor.position, anchor.normal, BURIED_DEPTH), -depth / 2),
+                   .height = depth};
+    return kz_physics_overlap(scatter->physics, air, WALLS, NULL, 0) == 0;
+}
+
+static void add(Scatter *scatter, Anchor anchor, bool is_in_air)
 {
     if (scatter->failed || kz_box_distance(scatter->room, anchor.position) > 0) return;
-    KzProbe air = {kz_vec3_along(anchor.position, anchor.normal, BURIED_DEPTH)};
-    if (kz_physics_overlap(scatter->physics, air, WALLS, NULL, 0) > 0) return;
+    if (!is_in_air && !has_air(scatter, anchor, 0)) return;
     if (scatter->count == scatter->capacity) {
         int capacity = scatter->capacity ? 2 * scatter->capacity : 1024;
         Anchor *grown = capacity > ANCHORS_MAX
@@ -69,8 +76,10 @@ static void scatter_solid(Scatter *scatter, const CitySolid *solid)
         vec3s normal = glms_vec3_normalize(kz_vec3(-edge.z, 0, edge.x));
         while (along < length) {
             vec3s highest = kz_vec3_along(corners[side], edge, along / length);
+            bool is_in_air = rows > 1 && has_air(scatter, (Anchor){highest, normal},
+                                                 (rows - 1) * ANCHOR_SPACING);
             for (int row = 0; row < rows; row++)
-                add(scatter, (Anchor){raised(highest, -row * ANCHOR_SPACING), normal});
+                add(scatter, (Anchor){raised(highest, -row * ANCHOR_SPACING), normal}, is_in_air);
             along += spacing;
         }
         along -= length;
@@ -105,7 +114,7 @@ static void scatter_triangle(Scatter *scatter, const vec3s corners[3])
             /* A mesh is hollow, so only a ray can tell that another wall stands against this. */
             if (!kz_physics_ray(scatter->physics, kz_vec3_along(at, normal, ANCHOR_SIGHT_MARGIN),
                                 kz_vec3_along(at, normal, BURIED_DEPTH), WALLS, NULL))
-                add(scatter, (Anchor){at, normal});
+                add(scatter, (Anchor){at, normal}, false);
         }
     }
 }

@@ -23,7 +23,7 @@ static void resize(Troop *troop, const Scene *scene, int count, Arm arm)
             troop->banners[i] = kz_copy_create(scene->crowds[BANNER], &unplaced);
         kz_copy_set(scene->crowds[BANNER], troop->banners[i], &unplaced);
     }
-    troop->is_current = false;
+    troop->is_current = troop->is_placed = false;
 }
 
 static bool is_at_work(const Unit *unit, int member)
@@ -103,6 +103,19 @@ static void show_troop(Armies *armies, const Scene *scene, int index)
     }
 }
 
+/* Whether it, its shadow, or where it was last drawn may be on the screen. */
+static bool may_show(const Scene *scene, vec3s front)
+{
+    const float reach = 70, widest = 2.5f; /* Metres round its front; and the screen's shape. */
+    KzCamera camera = kz_camera_resolve(scene->eye.camera);
+    vec3s forward = glms_vec3_normalize(glms_vec3_sub(camera.target, camera.position));
+    vec3s offset = glms_vec3_sub(front, camera.position);
+    float half = tanf(camera.fov / 2) * (glms_vec3_dot(offset, forward) + reach);
+    return fabsf(glms_vec3_dot(offset, camera.up)) < half + reach &&
+           fabsf(glms_vec3_dot(offset, glms_vec3_cross(forward, camera.up))) <
+               widest * half + reach;
+}
+
 void armies_forget(Armies *armies)
 {
     for (int i = 0; i < MAX_UNITS; i++) armies->troops[i].is_current = false;
@@ -121,11 +134,16 @@ void armies_show(Armies *armies, const Scene *scene)
             resize(troop, scene, unit->formation.count, unit->arm);
         if (!troop->count) continue;
         vec3s front = scenario_footing(scene->game->scenario, unit_front(unit));
+        float strayed = glms_vec2_distance(troop->front, unit_front(unit));
+        if (troop->is_placed && strayed < 8 && !may_show(scene, front)) {
+            troop->is_current &= unit->formation.settled && !unit->activity;
+            continue;
+        }
         bool rests = unit->formation.settled && !unit->activity &&
                      glms_vec3_distance(front, scene->eye.camera.position) > seen_to_breathe;
-        bool has_moved = !glms_vec2_eqv(troop->front, unit_front(unit));
-        if (!rests || !troop->is_current || has_moved) show_troop(armies, scene, i);
+        if (!rests || !troop->is_current || strayed > 0) show_troop(armies, scene, i);
         troop->is_current = rests;
+        troop->is_placed = true;
         troop->front = unit_front(unit);
     }
 }

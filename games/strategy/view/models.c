@@ -73,7 +73,7 @@ bool models_load(Scene *scene, KzError *err)
     scene->noise = kz_texture_create_noise(assets);
     KzMaterialDesc desc = {.double_sided = true,
                            .tint_by_alpha = true,
-.vertex_reach = 0.6f,
+                           .vertex_reach = 0.6f,
                            .textures = {{scene->noise}, {make_letters(assets, err)}}};
     if (desc.textures[1].texture.generation)
         desc.shader = kz_shader_load(assets, "strategy/shaders/models.glsl", err);

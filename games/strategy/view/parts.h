@@ -103,6 +103,7 @@ typedef struct Troop {
     KzCopyId soldiers[KZ_FORMATION_MAX_MEMBERS], banners[2];
     int count;
     Arm arm;
+    bool is_placed;
     bool is_current; /* It is far off and at rest, and has been placed so, */
     vec2s front;     /* here. */
 } Troop;

@@ -1,4 +1,5 @@
-// Blurs a sky by GGX's lobe. Argument 0's y is the roughness, and z the level to read if that is 0.
+// Blurs a sky by GGX's lobe. Argument 0's y is the roughness, z the level to read if that is 0, and
+// w the count of samples.
 #include "cube.glsl"
 #ifdef KZ_FRAGMENT
 
@@ -6,7 +7,7 @@ uniform samplerCube input0;
 
 void main()
 {
-    const int samples = 48;
+    int samples = int(kz_arguments[0].w);
     vec3 axis = cube_direction();
     float alpha = kz_arguments[0].y * kz_arguments[0].y;
     if (alpha == 0.0) {

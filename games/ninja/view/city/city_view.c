@@ -55,7 +55,8 @@ static void light_lamp(Scenery *scenery, const CityProp *lamp)
                                           .intensity = 70,
                                           .range = 15,
                                           .direction = kz_vec3(0, -1, 0),
-                                          .cone = 0.8f, .is_minor = true});
+                                          .cone = 0.8f,
+                                          .is_minor = true});
 }
 
 static void add_props(CityView *view, Kit *kit, const City *city, CityPropKind kind)
