@@ -34,6 +34,7 @@ typedef struct KzVertexDeforms {
 /* Flat and convex. A triangle has its last corner twice. */
 typedef struct KzMeshFace {
     vec3s corners[4];
+    float side; /* Of a square that is about as large. */
 } KzMeshFace;
 
 typedef struct KzMesh {
@@ -48,7 +49,7 @@ typedef struct KzMesh {
     uint32_t level_count; /* At least 1. */
     bool levels_by_pixel; /* Their distances are instead the width of a pixel, in its own units. */
     float outline_scale;  /* Its vertices' greatest. */
-    KZ_ARRAY(KzMeshFace) faces; /* The largest of each level, for occlusion culling. */
+    KZ_ARRAY(KzMeshFace) faces; /* Each level's largest, in falling order, for occlusion culling. */
     uint32_t first_faces[KZ_MESH_MAX_LEVELS + 1];
 } KzMesh;
 

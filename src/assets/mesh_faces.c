@@ -73,6 +73,7 @@ static void add_level(KzMesh *mesh, const KzMeshData *data, KzMeshLevel level, f
             largest[k].area = 0;
             break;
         }
+        face.side = sqrtf(2 * largest[i].area);
         *KZ_PUSH(mesh->faces) = face;
     }
 }

@@ -23,6 +23,7 @@ struct KzBulletWorld {
     btDefaultCollisionConfiguration configuration;
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
+    int balanced_count = 0; /* Bodies in the broadphase when it was last rebuilt. */
     btSequentialImpulseConstraintSolver solver;
     std::unique_ptr<btOverlapFilterCallback> filter;
     std::unique_ptr<btDiscreteDynamicsWorld> dynamics;

@@ -143,10 +143,22 @@ void make_continuous(KzBulletBody &body)
     body.setCcdMotionThreshold(radius);
 }
 
+/* Bodies that are added street by street make a lopsided tree. This depends on nothing but their
+ * count, so that a run still repeats. */
+void keep_balanced(KzBulletWorld &world)
+{
+    const int least_worth_it = 1000, few_to_pair_up = 4;
+    btDbvt &tree = world.broadphase.m_sets[btDbvtBroadphase::DYNAMIC_SET]; /* Where all begin. */
+    if (tree.m_leaves < least_worth_it + world.balanced_count + world.balanced_count / 4) return;
+    tree.optimizeTopDown(few_to_pair_up);
+    world.balanced_count = tree.m_leaves;
+}
+
 /* A step walks the world's whole list of objects several times, and a city has tens of thousands.
  * To be collided with, a static body need only be in the broadphase. */
 void add_static(KzBulletBody &body)
 {
+    keep_balanced(*body.world);
     btVector3 low, high;
     body.getAabb(low, high);
     body.setActivationState(ISLAND_SLEEPING);

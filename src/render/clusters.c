@@ -33,6 +33,18 @@ static float gap_to(const KzLightDesc *light, vec3s eye)
     return glms_vec3_distance(sphere.center, eye) - sphere.radius;
 }
 
+/* Its planes must be normalised. */
+static inline bool touches(const KzFrustum *frustum, Sphere sphere)
+{
+    float least = INFINITY;
+    for (int i = 0; i < 6; i++) {
+        vec4s plane = frustum->planes[i];
+        least = glm_min(least, plane.x * sphere.center.x + plane.y * sphere.center.y +
+                                   plane.z * sphere.center.z + plane.w);
+    }
+    return least >= -sphere.radius;
+}
+
 /* Lists the lights in view by the distance to their reach. */
 static void find_nearest(KzSorter *nearest, const KzPool *lights, const KzFrameUniforms *frame,
                          bool with_minor)
@@ -43,11 +55,10 @@ static void find_nearest(KzSorter *nearest, const KzPool *lights, const KzFrameU
     for (uint32_t slot = 0; slot < kz_pool_slots(lights); slot++) {
         const KzLightDesc *light = kz_pool_at(lights, slot);
         if (!light || (light->is_minor && !with_minor)) continue;
-        Sphere sphere = bounds_of(light);
-        vec4s center = glms_vec4(sphere.center, 1);
-        int plane = 0;
-        while (plane < 6 && glms_vec4_dot(frustum.planes[plane], center) >= -sphere.radius) plane++;
-        if (plane == 6) *KZ_PUSH(nearest->keys) = kz_sort_key(gap_to(light, frame->eye), slot);
+        /* The first test is the cheaper, and settles most. */
+        if (touches(&frustum, (Sphere){light->position, light->range}) &&
+            touches(&frustum, bounds_of(light)))
+            *KZ_PUSH(nearest->keys) = kz_sort_key(gap_to(light, frame->eye), slot);
     }
     kz_sorter_sort(nearest);
 }

@@ -7,6 +7,7 @@ enum { MOST_FACES = 2000 }; /* In a frame. The nearest come first, and hide the 
 typedef struct Sight {
     const KzWorld *world;
     KzListDesc desc;
+    const KzFrameUniforms *frame;
 } Sight;
 
 /* Whether every pixel of its faces is sure to be drawn, just where the mesh has them. */
@@ -31,6 +32,17 @@ void kz_world_survey(KzWorld *world)
     }
 }
 
+/* In the mesh's own units: a smaller face would cover too few cells to repay drawing it. */
+static float least_side(const Sight *sight, const KzMesh *mesh, const KzObject *object)
+{
+    const float least_cells = 3;
+    const KzFrameUniforms *frame = sight->frame;
+    float ahead = frame->orthographic > 0 ? 1 : kz_box_distance(object->bounds, frame->eye);
+    return least_cells * 2 * frame->half_view.x * ahead / KZ_OCCLUSION_COLUMNS *
+           sqrtf(glms_vec3_norm2(kz_box_size(mesh->bounds)) /
+                 glms_vec3_norm2(kz_box_size(object->bounds)));
+}
+
 static void add_occluder(KzOcclusion *occlusion, uint32_t slot)
 {
     const Sight *sight = occlusion->user;
@@ -42,16 +54,21 @@ static void add_occluder(KzOcclusion *occlusion, uint32_t slot)
     const KzMesh *mesh = batch->mesh;
     uint32_t level = kz_pick_level(mesh, object, &sight->desc);
     if (level == KZ_NO_ITEM) return;
+    const float(*rows)[4] = object->instance.rows;
+    const KzMeshFace *faces = mesh->faces.items + mesh->first_faces[level];
+    uint32_t count = mesh->first_faces[level + 1] - mesh->first_faces[level];
+    float least = least_side(sight, mesh, object);
+    while (count && faces[count - 1].side < least) count--;
     KzFaceSides sides = batch->key.mirrored ? KZ_FACE_CLOCKWISE : KZ_FACE_ANTICLOCKWISE;
-    kz_occlusion_add(occlusion, mesh->faces.items + mesh->first_faces[level],
-                     mesh->first_faces[level + 1] - mesh->first_faces[level], object->instance.rows,
-                     batch->material->desc.double_sided ? KZ_FACE_BOTH : sides);
+    if (count)
+        kz_occlusion_add(occlusion, faces, count, rows,
+                         batch->material->desc.double_sided ? KZ_FACE_BOTH : sides);
 }
 
 void kz_sight_list(const KzWorld *world, const KzFrameUniforms *frame)
 {
     KzRenderer *renderer = world->renderer;
-    Sight sight = {world, kz_list_desc(world, frame)};
+    Sight sight = {world, kz_list_desc(world, frame), frame};
     if (frame->orthographic > 0) sight.desc.forward = frame->forward;
     KzCullDesc cull = {kz_view_frustum(frame, world->survey.overreach), frame->eye};
     /* A wireframe is lifted toward the eye, and so shows through what is just in front of it. */
