@@ -13,6 +13,7 @@ endif()
 
 # One short program for each feature. Each is also a test: it must run headless, and draw cleanly.
 set(test_flags_model ${PROJECT_SOURCE_DIR}/games/ninja/assets/hero.vrm)
+set(test_flags_loading ${test_flags_model})
 set(test_flags_lights --night)
 
 file(GLOB files CONFIGURE_DEPENDS *.c)
