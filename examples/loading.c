@@ -37,7 +37,8 @@ static void draw(KzApp *app, void *user, KzFrame frame)
 {
     const Show *show = user;
     if (!show->loading) {
-        kz_world_draw(show->world, &(KzCamera){kz_vec3(0, 1.3f, 2.4f), kz_vec3(0, 1, 0)}, frame.time);
+        kz_world_draw(show->world, &(KzCamera){kz_vec3(0, 1.3f, 2.4f), kz_vec3(0, 1, 0)},
+                      frame.time);
         return;
     }
     KzCanvas *canvas = kz_app_canvas(app);
@@ -64,6 +65,12 @@ int main(int argc, char **argv)
         {"FILE", NULL, "A glTF, VRM, PMX or PMD model.", .path = &show.path, .required = true},
         {0},
     };
-    return kz_app_run(&(KzAppDesc){.argc = argc, .argv = argv, .flags = flags, .user = &show,
-                                   .start = start, .update = update, .draw = draw, .stop = stop});
+    return kz_app_run(&(KzAppDesc){.argc = argc,
+                                   .argv = argv,
+                                   .flags = flags,
+                                   .user = &show,
+                                   .start = start,
+                                   .update = update,
+                                   .draw = draw,
+                                   .stop = stop});
 }

@@ -82,11 +82,13 @@ static void drop_levels(const Stage *stage, KzCharacterId character)
     }
 }
 
-/* At every size, it is compared with a copy that has no levels. */
+/* At every size, it is compared with a copy that has no levels. Its colours may change no more than
+ * that copy's do when it rises by one pixel. */
 static void check_switches(const char *path, int least_switches)
 {
     enum { STEPS = 24 };
     KzImage whole[STEPS];
+    double shimmer[STEPS];
     int switches = 0;
     for (int simplifies = 0; simplifies < 2; simplifies++) {
         Stage stage = open_plain();
@@ -105,15 +107,16 @@ static void check_switches(const char *path, int least_switches)
             const KzImage *picture = stage_draw(&stage);
             if (!simplifies) {
                 whole[step] = picture_copy(picture);
+                stage.camera.position.y += stage.camera.ortho_height / STAGE_SIZE;
+                stage.camera.target.y += stage.camera.ortho_height / STAGE_SIZE;
+                shimmer[step] = picture_mean_difference(&whole[step], stage_draw(&stage));
                 continue;
             }
             int area = STAGE_SIZE * STAGE_SIZE - picture_count_color(&whole[step], 0x808080, 0);
             assert_between(
                 abs(STAGE_SIZE * STAGE_SIZE - picture_count_color(picture, 0x808080, 0) - area), 0,
                 3 * sqrt(area)); /* A third of a pixel, round thin limbs. */
-            assert_between(picture_mean_difference(&whole[step], picture) * STAGE_SIZE *
-                               STAGE_SIZE / area,
-                           0, 30);
+            assert_between(picture_mean_difference(&whole[step], picture), 0, shimmer[step]);
             switches += kz_world_stats(stage.world).triangles < last * 2 / 3;
             last = kz_world_stats(stage.world).triangles;
             kz_image_free(&whole[step]);

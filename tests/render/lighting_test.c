@@ -76,7 +76,7 @@ static int blur_of(Stage *stage, KzShadow shadow)
 static void the_heros_shadow_is_sharper_than_the_cascades(void **state)
 {
     (void)state;
-    Stage stage = stage_open(KZ_QUALITY_LOW);
+    Stage stage = stage_open(KZ_QUALITY_MEDIUM);
     KzLook look = low_sun();
     look.sun.shadow_distance = 600;
     stage_look(&stage, look);
@@ -178,7 +178,8 @@ static void forward_and_deferred_light_alike(void **state)
     kz_light_create(stage.world, &(KzLightDesc){{{0, 1, 3}}, kz_rgb(0x4060ff), .intensity = 2});
     KzImage forward = picture_copy(stage_draw(&stage));
     kz_app_set_quality(stage.drawing->app, KZ_QUALITY_MEDIUM);
-    assert_between(picture_mean_difference(&forward, stage_draw(&stage)), 0, 2.5);
+    /* Low quality takes the sky's light at each vertex, and has one tap of shadow. */
+    assert_between(picture_mean_difference(&forward, stage_draw(&stage)), 0, 3);
     kz_image_free(&forward);
     stage_close(&stage);
 }
