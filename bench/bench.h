@@ -12,6 +12,7 @@ typedef struct Stage {
     KzTextureId texture; /* The scene's own. */
     void *items;         /* `count` of the scene's own, zeroed. */
     int joints;          /* A scene that is measured by the joint sets how many it poses. */
+    bool is_over;        /* The last frame is being drawn again, for a screenshot. */
     KzModelData *data;   /* The scene's to load. It is freed after `clear`. */
 } Stage;
 

@@ -24,7 +24,7 @@ static void draw(Stage *stage, int frame)
 {
     const KzCharacterId *crowd = stage->items;
     for (int i = 0; i < stage->count; i++)
-        kz_character_advance(stage->world, crowd[i], frame ? KZ_TICK : 0);
+        kz_character_update(stage->world, crowd[i], frame ? KZ_TICK : 0);
     KzCamera camera = {
         {{0, 16, 36}}, {{0, 0, 2}}, .fov = KZ_PI / 4, .near_plane = 0.1f, .far_plane = 200};
     kz_world_draw(stage->world, &camera, frame * KZ_TICK);

@@ -62,7 +62,7 @@ static void stop(KzApp *app, void *user)
     Bench *bench = user;
     Stage *stage = &bench->stage;
     if (stage->items && bench->scene->clear) bench->scene->clear(stage);
-    kz_model_data_free(stage->data);
+    kz_model_data_destroy(stage->data);
     kz_world_destroy(stage->world);
     free(stage->items);
 }
@@ -94,7 +94,7 @@ static void run_frames(KzApp *app, Bench *bench, double *samples[MEASURES])
         int64_t counted = bench->scene->draws ? 0 : kz_app_stats(app).bytes_uploaded;
         double wall = milliseconds(CLOCK_MONOTONIC), cpu = milliseconds(CLOCK_PROCESS_CPUTIME_ID);
         if (bench->scene->draws)
-            kz_app_advance(app, KZ_TICK);
+            kz_app_run_frame(app, KZ_TICK);
         else
             bench->scene->frame(&bench->stage, bench->frame);
         kz_app_wait_for_gpu(app);
@@ -105,6 +105,7 @@ static void run_frames(KzApp *app, Bench *bench, double *samples[MEASURES])
             (double)(kz_app_stats(app).bytes_uploaded - counted);
         if (bench->scene->tidy) bench->scene->tidy(&bench->stage);
     }
+    bench->stage.is_over = true;
 }
 
 static void print_figures(const Bench *bench, double *samples[MEASURES])

@@ -54,6 +54,8 @@ static void draw(Stage *stage, int frame)
     KzCanvas *canvas = stage->canvas;
     KzTextureId texture = stage->texture;
     Pair *pair = stage->items;
+    for (int i = 0; stage->is_over && i < stage->count; i += 2)
+        pair[i / 2].velocities.both = (Floats){0};
     for (unsigned i = 0, count = stage->count; i < count; i += 2, pair++) {
         move_two(pair);
         const KzRect *cell = &cells[i % CELLS];

@@ -2,23 +2,27 @@
 
 find_package(PkgConfig REQUIRED)
 
-# kaze-base
+# kaze_depend(LIST NAME module...) makes PkgConfig::NAME, and adds its modules to LIST.
+macro(kaze_depend list name)
+    pkg_check_modules(${name} REQUIRED IMPORTED_TARGET ${ARGN})
+    list(APPEND ${list} ${ARGN})
+endmacro()
+
 pkg_check_modules(CGLM REQUIRED IMPORTED_TARGET cglm)
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
-pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip)
-pkg_check_modules(VORBISFILE REQUIRED IMPORTED_TARGET vorbisfile vorbis)
-pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat)
-pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
-pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(JPEG REQUIRED IMPORTED_TARGET libjpeg)
-pkg_check_modules(SPNG REQUIRED IMPORTED_TARGET spng)
-pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
-pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET bullet-float64)
+kaze_depend(KAZE_BASE_MODULES JANSSON jansson)
+kaze_depend(KAZE_BASE_MODULES MINIZIP minizip)
+kaze_depend(KAZE_BASE_MODULES VORBISFILE vorbisfile vorbis)
+kaze_depend(KAZE_BASE_MODULES EXPAT expat)
+kaze_depend(KAZE_BASE_MODULES ZLIB zlib)
+kaze_depend(KAZE_BASE_MODULES ZSTD libzstd)
+kaze_depend(KAZE_BASE_MODULES JPEG libjpeg)
+kaze_depend(KAZE_BASE_MODULES SPNG spng)
+kaze_depend(KAZE_BASE_MODULES STB stb)
+kaze_depend(KAZE_BASE_MODULES BULLET bullet-float64)
 find_package(box2d REQUIRED)
 
-# kaze
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
-pkg_check_modules(EPOXY REQUIRED IMPORTED_TARGET epoxy)
+kaze_depend(KAZE_MODULES SDL2 sdl2)
+kaze_depend(KAZE_MODULES EPOXY epoxy)
+kaze_depend(KAZE_MODULES OPENAL openal)
+kaze_depend(KAZE_MODULES FREETYPE freetype2)
 find_package(meshoptimizer REQUIRED)
-pkg_check_modules(OPENAL REQUIRED IMPORTED_TARGET openal)
-pkg_check_modules(FREETYPE REQUIRED IMPORTED_TARGET freetype2)

@@ -12,6 +12,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
         # A generated source is known only in its own folder, so it gets a target there.
         add_library(${symbol} OBJECT ${output})
         target_include_directories(${symbol} PRIVATE ${Kaze_SOURCE_DIR}/include)
+        set_target_properties(${symbol} PROPERTIES POSITION_INDEPENDENT_CODE ${KAZE_INSTALL})
         target_sources(${target} PRIVATE $<TARGET_OBJECTS:${symbol}>)
     endfunction()
     return()

@@ -1,7 +1,12 @@
 # For a cross build: compiles the parts that Kaze uses of each library, from the sources that
-# tools/cross/sources.sh unpacked into KAZE_SOURCES. Each gets the name that pkg-config would give it.
+# tools/cross/sources.sh unpacks into KAZE_SOURCES. Each gets the name that pkg-config would give it.
 
 set(KAZE_SOURCES "" CACHE PATH "The folder that holds the libraries' sources")
+if(NOT KAZE_SOURCES)
+    set_property(CACHE KAZE_SOURCES PROPERTY VALUE ${PROJECT_BINARY_DIR}/sources)
+endif()
+execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND bash ${PROJECT_SOURCE_DIR}/tools/cross/sources.sh
+    ${KAZE_SOURCES} zlib libspng libzstd jansson expat libogg libvorbis freetype)
 set(settings ${PROJECT_BINARY_DIR}/libraries)
 
 # kaze_library(NAME FOLDER FILES pattern... [INCLUDE folder...] [DEFINE macro...] [USE name...])

@@ -39,8 +39,28 @@ function(kaze_program name)
     kaze_strict(${name})
 endfunction()
 
-# kaze_assets(TARGET FOLDER NAME) keeps a copy of FOLDER at assets/NAME beside the programs.
-function(kaze_assets target folder name)
+# kaze_install(TARGET) has `cmake --install` take a program.
+function(kaze_install target)
+    if(KAZE_INSTALL)
+        install(TARGETS ${target})
+    endif()
+endfunction()
+
+# kaze_assets(FOLDER NAME) shows FOLDER as assets/NAME beside the programs, and installs it. It is a
+# link, so that a running game sees what is saved there.
+function(kaze_assets folder name)
+    kaze_link_folder(${CMAKE_CURRENT_SOURCE_DIR}/${folder}
+        ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/assets/${name})
+    if(KAZE_INSTALL)
+        install(DIRECTORY ${folder}/ DESTINATION share/kaze/assets/${name})
+    endif()
+endfunction()
+
+# kaze_copy_assets(TARGET FOLDER NAME) keeps a copy instead, for a folder that the build adds to.
+function(kaze_copy_assets target folder name)
+    if(KAZE_INSTALL)
+        install(DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/assets/${name} DESTINATION share/kaze/assets)
+    endif()
     set(source ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${source} ${source}/*)
     foreach(file IN LISTS files)

@@ -18,6 +18,6 @@ function(kaze_web_program target folder)
         -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB
         -sDYNAMIC_EXECUTION=0 -sFORCE_FILESYSTEM -sEXPORTED_FUNCTIONS=_main,_malloc
         -sEXPORTED_RUNTIME_METHODS=FS,callMain -lidbfs.js -lopenal)
-    configure_file(${PROJECT_SOURCE_DIR}/src/platform/kaze.js ${folder}/kaze.js COPYONLY)
+    configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src/platform/kaze.js ${folder}/kaze.js COPYONLY)
     configure_file(${KAZE_FONT} ${folder}/kaze-font.ttf COPYONLY)
 endfunction()

@@ -37,7 +37,7 @@ static bool start(KzApp *app, void *user, KzError *err)
     for (KzLanguage i = 0; i < KZ_LANGUAGE_COUNT; i++)
         if (!kz_strings_parse(kz_ui_strings(inn->ui), i, "inn", tables[i], strlen(tables[i]), err))
             return false;
-    inn->save = kz_ui_open_store(inn->ui, "inn", 1);
+    inn->save = kz_ui_load_store(inn->ui, "inn", 1);
     inn->name = (KzTextField){.placeholder = "name", .max_characters = 16};
     snprintf(inn->name.text, sizeof inn->name.text, "%s", kz_store_text(inn->save, "name", "Kaze"));
     greet(inn);
@@ -74,7 +74,7 @@ static void stop(KzApp *app, void *user)
 {
     (void)app;
     Inn *inn = user;
-    kz_store_close(inn->save);
+    kz_store_destroy(inn->save);
     kz_ui_destroy(inn->ui);
 }
 

@@ -80,8 +80,7 @@ static void tick(KzApp *app, void *user)
     /* A blow on the head makes him flinch from the waist up, while his legs walk on. */
     const KzPhysicsEvent *events = kz_physics_events(rain->physics, &count);
     for (int i = 0; i < count; i++) {
-        bool is_his =
-            kz_body_equal(events[i].a, rain->body) || kz_body_equal(events[i].b, rain->body);
+        bool is_his = KZ_SAME_ID(events[i].a, rain->body) || KZ_SAME_ID(events[i].b, rain->body);
         if (events[i].kind == KZ_CONTACT_BEGIN && is_his && events[i].point.y > 1.6f)
             kz_character_overlay(rain->world, rain->walker, "hurt", KZ_BONE_SPINE);
     }
@@ -98,7 +97,7 @@ static void update(KzApp *app, void *user, KzFrame frame)
     kz_character_move(rain->world, rain->walker,
                       kz_body_interpolate(rain->physics, rain->body, frame.blend).position,
                       kz_body_velocity(rain->physics, rain->body), true);
-    kz_character_advance(rain->world, rain->walker, frame.dt);
+    kz_character_update(rain->world, rain->walker, frame.dt);
 }
 
 static void draw(KzApp *app, void *user, KzFrame frame)

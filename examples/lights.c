@@ -95,7 +95,7 @@ static void draw(KzApp *app, void *user, KzFrame frame)
                                   .direction.y = -1,
                                   .cone = 0.3f,
                                   .hardness = 0.7f};
-        kz_light_update(demo->world, demo->lights[i], &light);
+        kz_light_set(demo->world, demo->lights[i], &light);
     }
     kz_world_draw(demo->world, &(KzCamera){.position = {{3, 6, 11}}, .target = {{0, 1, 0}}},
                   frame.time);

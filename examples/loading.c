@@ -12,7 +12,7 @@ static bool start(KzApp *app, void *user, KzError *err)
 {
     (void)err;
     Show *show = user;
-    show->loading = kz_loading_start(app, &show->path, 1);
+    show->loading = kz_loading_create(app, &show->path, 1);
     show->world = kz_world_create(kz_app_assets(app));
     return true;
 }
@@ -30,7 +30,7 @@ static void update(KzApp *app, void *user, KzFrame frame)
         show->loading = NULL;
     }
     if (err.code != KZ_OK) kz_app_fail(app, &err);
-    kz_character_advance(show->world, show->hero, frame.dt);
+    kz_character_update(show->world, show->hero, frame.dt);
 }
 
 static void draw(KzApp *app, void *user, KzFrame frame)

@@ -121,7 +121,7 @@ static void stop(KzApp *app, void *user)
     kz_landscape_destroy(valley->landscape);
     kz_world_destroy(valley->world);
     kz_grid_destroy(valley->grid);
-    kz_terrain_free(valley->terrain);
+    kz_terrain_destroy(valley->terrain);
 }
 
 int main(int argc, char **argv)

@@ -35,7 +35,7 @@ static void update(KzApp *app, void *user, KzFrame frame)
         /* Asking for the clip that is playing already does not restart it. */
         KzPlayDesc play = {.clip = first + (i + (int)(frame.time / 2)) % count, .fade = 0.3f};
         kz_character_play(show->world, show->dancers[i], &play);
-        kz_character_advance(show->world, show->dancers[i], frame.dt);
+        kz_character_update(show->world, show->dancers[i], frame.dt);
     }
 }
 

@@ -31,13 +31,13 @@ static void update(KzApp *app, void *user, KzFrame frame)
     Show *show = user;
     for (int i = 0; i < KZ_COUNT(names); i++) {
         /* An effect that has played out is gone by itself. Smoke and fire never end. */
-        if (kz_particles_exist(show->world, show->playing[i])) continue;
+        if (kz_particles_exists(show->world, show->playing[i])) continue;
         KzParticlesDesc desc = {show->effects[i], {kz_vec3(1.7f * (i - 2.5f), 0, 0)}};
         show->playing[i] = kz_particles_play(show->world, &desc);
     }
     float turn = 3 * frame.time;
     kz_trail_move(show->world, show->trail, kz_vec3(3 * cosf(turn), 2.8f, 2 * sinf(turn)));
-    kz_world_advance_effects(show->world, frame.dt);
+    kz_world_update_effects(show->world, frame.dt);
 }
 
 static void draw(KzApp *app, void *user, KzFrame frame)

@@ -13,7 +13,7 @@ static void add_box(KzPhysics *physics, vec3s size, KzBodyDesc body)
 {
     body.shape = kz_shape_create(physics, &(KzShapeDesc){.size = size}, NULL);
     kz_body_create(physics, &body, NULL);
-    kz_shape_destroy(physics, body.shape); /* The body keeps it alive. */
+    kz_shape_release(physics, body.shape); /* The body keeps it alive. */
 }
 
 static bool start(KzApp *app, void *user, KzError *err)

@@ -4,7 +4,7 @@
 enum { CELL = 16 }; /* Pixels to a metre. */
 
 typedef struct Game {
-    KzTileMap *map;
+    KzTilemap *map;
     KzTileArt *art;
     KzSolids *solids;
     KzSheetId sheet;
@@ -43,11 +43,11 @@ static void tick(KzApp *app, void *user)
     if (input.move.x != 0) game->faces_left = input.move.x < 0;
 
     const KzSheetData *sheet = kz_sheet_data(kz_app_assets(app), game->sheet);
-    kz_sheet_play(&game->player, sheet,
-                  !hero->ground.found ? "jump"
-                  : input.move.x != 0 ? "walk"
-                                      : "idle");
-    kz_sheet_advance(&game->player, sheet, KZ_TICK);
+    kz_sheet_player_play(&game->player, sheet,
+                         !hero->ground.found ? "jump"
+                         : input.move.x != 0 ? "walk"
+                                             : "idle");
+    kz_sheet_player_step(&game->player, sheet, KZ_TICK);
 }
 
 static void update(KzApp *app, void *user, KzFrame frame)
@@ -80,7 +80,7 @@ static void stop(KzApp *app, void *user)
     kz_sheet_release(kz_app_assets(app), game->sheet);
     kz_solids_destroy(game->solids);
     kz_tile_art_destroy(game->art);
-    kz_tilemap_free(game->map);
+    kz_tilemap_destroy(game->map);
 }
 
 int main(int argc, char **argv)

@@ -54,7 +54,7 @@ static void update(KzApp *app, void *user, KzFrame frame)
     KzControllerState body = kz_controller_state(g->physics, g->body);
     vec3s feet = glms_vec3_lerp(body.previous, body.position, frame.blend);
     kz_character_move(g->world, g->hero, feet, body.velocity, body.ground.touching);
-    kz_character_advance(g->world, g->hero, frame.dt);
+    kz_character_update(g->world, g->hero, frame.dt);
     g->camera = kz_spring_arm_update(&g->arm, g->physics, glms_vec3_add(feet, GLMS_YUP), frame.dt);
 }
 

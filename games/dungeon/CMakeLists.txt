@@ -36,7 +36,8 @@ target_link_libraries(kaze-dungeon-server PRIVATE dungeon-sim PkgConfig::SERVER 
 kaze_strict(kaze-dungeon-server)
 file(GLOB sql CONFIGURE_DEPENDS server/db/*.sql)
 kaze_embed(kaze-dungeon-server dungeon_sql ${sql})
-kaze_assets(kaze-dungeon-server assets dungeon)
+kaze_copy_assets(kaze-dungeon-server assets dungeon)
+kaze_install(kaze-dungeon-server)
 
 if(KAZE_TESTS)
     add_subdirectory(tests)

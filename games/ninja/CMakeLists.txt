@@ -11,10 +11,11 @@ kaze_sources(ninja-view view)
 kaze_sources(ninja-view screens)
 target_link_libraries(ninja-view PUBLIC ninja-sim kaze)
 kaze_strict(ninja-view)
-kaze_assets(ninja-view assets ninja)
+kaze_assets(assets ninja)
 
 kaze_program(kaze-ninja main.c)
 target_link_libraries(kaze-ninja PRIVATE ninja-view)
+kaze_install(kaze-ninja)
 
 if(KAZE_TESTS)
     file(GLOB lists CONFIGURE_DEPENDS tests/*/CMakeLists.txt)

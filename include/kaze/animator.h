@@ -104,7 +104,7 @@ vec3s kz_clip_span_travel(KzClipSpan span, const vec3s *path, int count);
 int kz_animator_clip(const KzAnimator *animator);
 
 /* Whether the current clip plays once and has reached its end. */
-bool kz_animator_finished(const KzAnimator *animator);
+bool kz_animator_is_finished(const KzAnimator *animator);
 
 /* The animator as it was a share `t` of the way between two ticks, for drawing. */
 KzAnimator kz_animator_lerp(const KzAnimator *previous, const KzAnimator *current, float t);

@@ -26,6 +26,7 @@ typedef struct KzSettings {
     bool transparent;      /* Headless, a picture is clear wherever the canvas has not drawn. */
     int threads;           /* That may share a frame's work. 0 is one for each core. */
     bool no_avx2;          /* Even where the processor has it. */
+    bool watch;            /* Reload saved files even when headless. */
 } KzSettings;
 
 /* One of a program's own flags. A table of these ends with a NULL name:
@@ -85,6 +86,9 @@ typedef struct KzAppDesc {
     void (*stop)(KzApp *app, void *user);
     /* On the web, the page has posted some text, which lasts for the call. No replay holds it. */
     void (*message)(KzApp *app, void *user, const char *text);
+    /* A watched file has been saved, and the engine has reloaded what it had of it. The path is as
+     * kz_files_find gives it, and lasts for the call. A failure shows on screen. */
+    bool (*reload)(KzApp *app, void *user, const char *path, KzError *err);
 } KzAppDesc;
 
 /* Runs the program to its end, and returns what main should: 0 if it is done, 1 for bad input or a
@@ -129,12 +133,12 @@ void kz_app_set_size(KzApp *app, int width, int height);
 /* F11 and Alt+Enter switch this too. */
 void kz_app_set_fullscreen(KzApp *app, bool fullscreen);
 
-/* Shows where the frame's time and the assets' memory go. F3 switches this too. */
-void kz_app_show_profile(KzApp *app, bool shown);
+/* Shows where the frame's time and the assets' memory go, and any sliders. F3 switches this too. */
+void kz_app_set_overlay_shown(KzApp *app, bool shown);
 
 /* Hides the pointer and keeps it in the window, for mouse look. */
-void kz_app_capture_mouse(KzApp *app, bool captured);
-bool kz_app_mouse_is_captured(const KzApp *app);
+void kz_app_set_mouse_captured(KzApp *app, bool captured);
+bool kz_app_is_mouse_captured(const KzApp *app);
 
 /* Set a key of --report. They copy their strings. */
 void kz_app_report_int(KzApp *app, const char *key, int64_t value);
@@ -165,10 +169,10 @@ KzApp *kz_app_create(const KzAppDesc *desc, KzError *err);
 
 /* Runs one frame that comes `seconds` after the last: input, the ticks that are due, `update`,
  * and `draw`. KZ_TICK gives exactly one tick. Returns false once the run is over. */
-bool kz_app_advance(KzApp *app, float seconds);
+bool kz_app_run_frame(KzApp *app, float seconds);
 
 /* Draws the current frame and returns its pixels. The caller frees them with kz_image_free. */
-KzImage kz_app_capture(KzApp *app);
+KzImage kz_app_screenshot(KzApp *app);
 
 /* Returns once the GPU has drawn all that it was given. */
 void kz_app_wait_for_gpu(KzApp *app);

@@ -18,5 +18,9 @@ KzFiles *kz_assets_files(KzAssets *assets);
  * at first they may. */
 void kz_assets_set_mipmaps(KzAssets *assets, bool on);
 
+/* Has KzAppDesc.reload told whenever this file is saved: for one that the game reads by itself,
+ * such as a table. The bank's own are watched already. docs/reloading.md is the guide. */
+void kz_assets_watch(KzAssets *assets, const char *path);
+
 /* How many assets are alive. */
 int kz_assets_count(const KzAssets *assets);

@@ -1,6 +1,6 @@
 /* Sounds, music and their volumes. The app owns the audio (kz_app_audio) and sends it on after each
  * frame's `update`. With no sound device, or headless, everything here works alike and is silent.
- * Volumes are amplitudes, where 1 is as recorded. A call given a stale id does nothing. */
+ * Volumes are amplitudes, where 1 is as recorded. The id of what has ended by itself is ignored. */
 #pragma once
 
 #include <kaze/camera.h>
@@ -17,7 +17,7 @@ typedef enum KzBus {
     KZ_BUS_INTERFACE,
     KZ_BUS_MUSIC,
     KZ_BUS_MASTER,
-    KZ_BUSES,
+    KZ_BUS_COUNT,
 } KzBus;
 
 /* From 0 to 1. Each starts at 1. */
@@ -111,7 +111,7 @@ typedef enum KzCue {
     KZ_CUE_SLIDER,
     KZ_CUE_TYPE, /* One letter of typewriter text. */
     KZ_CUE_REFUSE,
-    KZ_CUES,
+    KZ_CUE_COUNT,
 } KzCue;
 
 KzVoiceId kz_cue_play(KzAudio *audio, KzCue cue);

@@ -1,3 +1,4 @@
+/* Where the 3D world is seen from. */
 #pragma once
 
 #include <kaze/math.h>

@@ -43,7 +43,7 @@ typedef enum KzBlend {
 /* Of the screen, in pixels. */
 vec2s kz_canvas_size(const KzCanvas *canvas);
 
-/* Save and restore the transform, clip, opacity, blend and layer. */
+/* Save and restore the transform, clip, opacity, blend, layer and shading. */
 void kz_canvas_push(KzCanvas *canvas);
 void kz_canvas_pop(KzCanvas *canvas);
 
@@ -76,6 +76,14 @@ void kz_canvas_fade(KzCanvas *canvas, float opacity);
  * a lower one whichever is given first. They start as KZ_BLEND_NORMAL and 0. */
 void kz_canvas_set_blend(KzCanvas *canvas, KzBlend blend);
 void kz_canvas_set_layer(KzCanvas *canvas, int layer);
+
+/* Until kz_canvas_end_texture, the canvas and kz_world_draw draw on a texture instead of the
+ * screen, in any callback. It starts clear, with a fresh transform. These do not nest. Returns
+ * false, and needs no end, unless the texture was made with a size. */
+bool kz_canvas_begin_texture(KzCanvas *canvas, KzTextureId texture);
+
+/* Gives the texture its picture, and goes back to the screen as that was left. */
+void kz_canvas_end_texture(KzCanvas *canvas);
 
 /* Covers all that is within the clip. */
 void kz_canvas_fill(KzCanvas *canvas, KzColor color);

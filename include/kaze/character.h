@@ -1,6 +1,6 @@
 /* A model in a world, posed and drawn: a hero, or just as well a crate. Characters of one file
  * share its meshes, materials and clips, and are drawn as instances.
- * A call given a stale id does nothing, or gives NULL, -1 or the zero value. */
+ * A call given a stale id warns, and does nothing, or gives NULL, -1 or the zero value. */
 #pragma once
 
 #include <kaze/model.h>
@@ -79,11 +79,11 @@ bool kz_character_perform(KzWorld *world, KzCharacterId character, const char *n
 void kz_character_move(KzWorld *world, KzCharacterId character, vec3s feet, vec3s velocity,
                        bool on_ground);
 
-enum { KZ_MAX_OVERLAYS = 4 };
+enum { KZ_CHARACTER_MAX_OVERLAYS = 4 };
 
 /* Performs a clip on `bone` and all below it, over whatever the rest of the body does, until it
  * ends or is replaced. A NULL name fades it out. Later bones lie over earlier ones. Fails for an
- * unknown name, a missing bone, or one bone more than KZ_MAX_OVERLAYS. */
+ * unknown name, a missing bone, or one bone more than KZ_CHARACTER_MAX_OVERLAYS. */
 bool kz_character_overlay(KzWorld *world, KzCharacterId character, const char *name, KzBone bone);
 
 /* For full control: kz_animator_play with the model's clip numbers. A `duration` of 0 means the
@@ -96,7 +96,7 @@ KzAnimator *kz_character_animator(KzWorld *world, KzCharacterId character);
 /* Moves its clips, face, hair and clothes on by `dt` seconds. Set its transform first. The result
  * gives the events and the travel of the clip that is playing. If none is, the pose is left as you
  * have set it. */
-KzClipSpan kz_character_advance(KzWorld *world, KzCharacterId character, float dt);
+KzClipSpan kz_character_update(KzWorld *world, KzCharacterId character, float dt);
 
 /* Root motion: how far, in the world, a clip played `in_place` would have taken it. */
 vec3s kz_character_travel(const KzWorld *world, KzCharacterId character, KzClipSpan span);
@@ -113,7 +113,7 @@ void kz_character_look_at(KzWorld *world, KzCharacterId character, const vec3s *
 /* Metres a second, on its hair and clothes. */
 void kz_character_set_wind(KzWorld *world, KzCharacterId character, vec3s wind);
 
-/* The pose. Adjust it in each frame, after kz_character_advance. Points are in the world. */
+/* The pose. Adjust it in each frame, after kz_character_update. Points are in the world. */
 
 /* To change with kaze/pose.h; kz_world_draw shows the result. It lasts as long as the character.
  * A game whose simulation owns an animator calls kz_pose_animate on it, and then advances. */

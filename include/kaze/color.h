@@ -1,3 +1,4 @@
+/* Colours. */
 #pragma once
 
 #include <kaze/math.h>

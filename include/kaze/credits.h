@@ -12,3 +12,7 @@ int kz_model_data_credit_count(const KzModelData *model);
 
 /* Both strings are "" for a number out of range. They last as long as the model. */
 KzCredit kz_model_data_credit(const KzModelData *model, int credit);
+
+/* Whether it is a VRM whose licence does not let you pass the file on, as a game that you hand out
+ * does. Other formats cannot say: read what came with them. */
+bool kz_model_data_forbids_redistribution(const KzModelData *model);

@@ -9,7 +9,7 @@ enum { KZ_CROWD_MAX_CLIPS = 16 };
 
 typedef struct KzCrowd KzCrowd;
 
-/* A call given a stale id does nothing. */
+/* A call given a stale id warns, and does nothing. */
 typedef struct KzCopyId {
     uint32_t index, generation;
 } KzCopyId;
@@ -34,7 +34,7 @@ typedef struct KzCopy {
     int clip;     /* In the desc's `clips`. */
     float phase;  /* From 0, its start, to 1, its end. Past those it loops. */
     bool hidden;
-    bool is_minor; /* As in KzObjectDesc. Only kz_copy_create reads it. */
+    bool minor; /* As in KzObjectDesc. Only kz_copy_create reads it. */
 } KzCopy;
 
 /* Keeps no pointer from `desc`. The caller destroys it before the world. On failure returns NULL.

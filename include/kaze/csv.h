@@ -20,10 +20,10 @@ typedef struct KzCsvDesc {
 KzCsv *kz_csv_load(const KzFiles *files, const KzCsvDesc *desc, KzError *err);
 
 /* NULL is ignored. */
-void kz_csv_free(KzCsv *csv);
+void kz_csv_destroy(KzCsv *csv);
 
 /* Under the headings, leaving out the blank ones. Row -1 is the headings' own. */
-int kz_csv_rows(const KzCsv *csv);
+int kz_csv_row_count(const KzCsv *csv);
 
 /* The line of the file on which a row starts, from 1. */
 int kz_csv_line(const KzCsv *csv, int row);

@@ -26,12 +26,12 @@ void kz_pose_set_expression(KzPose *pose, int expression, float weight);
 /* The weight that shows, once groups and overrides have had their say. */
 float kz_pose_expression(KzPose *pose, int expression);
 
-/* The same by name, as in kz_face_set(pose, "blink", 1). Says whether the model has it. */
-bool kz_face_set(KzPose *pose, const char *name, float weight);
+/* The same by name, as in kz_pose_express(pose, "blink", 1). Says whether the model has it. */
+bool kz_pose_express(KzPose *pose, const char *name, float weight);
 
 /* Points the gaze `left` and `up` radians from where the head faces. The eyes follow as far as the
  * model's maker allows. */
-void kz_face_set_gaze(KzPose *pose, float left, float up);
+void kz_pose_set_gaze(KzPose *pose, float left, float up);
 
 /* Points the gaze at `target`, in the model's space. Turn the head first. */
-void kz_face_look_at(KzPose *pose, vec3s target);
+void kz_pose_look_at(KzPose *pose, vec3s target);

@@ -9,7 +9,7 @@
 #include <kaze/keys.h>
 #include <kaze/math.h>
 
-enum { KZ_MAX_BINDINGS = 6, KZ_MAX_ACTIONS = 128 };
+enum { KZ_ACTION_MAX_BINDINGS = 6, KZ_INPUT_MAX_ACTIONS = 128 };
 
 typedef struct KzInput KzInput;
 
@@ -36,8 +36,8 @@ typedef struct KzBinding {
  *     {"move", {KZ_BIND_WASD, KZ_BIND_LEFT_STICK}},
  *     {"jump", {{KZ_KEY_SPACE}, {KZ_PAD_A}}}, */
 typedef struct KzAction {
-    const char *name;                    /* With no spaces. */
-    KzBinding bindings[KZ_MAX_BINDINGS]; /* The one pushed furthest decides. */
+    const char *name;                           /* With no spaces. */
+    KzBinding bindings[KZ_ACTION_MAX_BINDINGS]; /* The one pushed furthest decides. */
     float dead_zone;    /* The radius within which a stick is at rest. 0 means 0.2. */
     float mouse_pixels; /* Of motion, for one unit of kz_input_travel. 0 means 1,000. */
     int pad;            /* From 1, the only pad that works it. 0 is any. */
@@ -77,7 +77,8 @@ int kz_input_pad_count(const KzInput *input);
  * It is never replayed. */
 KzControl kz_input_any_pressed(const KzInput *input);
 
-/* Reads or replaces one of an action's KZ_MAX_BINDINGS. The zero binding is an empty slot. */
+/* Reads or replaces one of an action's KZ_ACTION_MAX_BINDINGS. The zero binding is an empty slot.
+ */
 KzBinding kz_input_binding(KzInput *input, const char *action, int slot);
 void kz_input_rebind(KzInput *input, const char *action, int slot, KzBinding binding);
 

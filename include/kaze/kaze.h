@@ -27,6 +27,7 @@
 #include <kaze/model.h>
 #include <kaze/options.h>
 #include <kaze/particles.h>
+#include <kaze/pixel_shader.h>
 #include <kaze/profile.h>
 #include <kaze/prompts.h>
 #include <kaze/scene.h>
@@ -37,5 +38,6 @@
 #include <kaze/texture.h>
 #include <kaze/tile_art.h>
 #include <kaze/trail.h>
+#include <kaze/tuning.h>
 #include <kaze/ui.h>
 #include <kaze/world.h>

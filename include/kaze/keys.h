@@ -44,7 +44,7 @@ typedef enum KzControl {
 
 typedef enum KzDevice { KZ_DEVICE_KEYBOARD, KZ_DEVICE_MOUSE, KZ_DEVICE_PAD } KzDevice;
 
-enum { KZ_MAX_PADS = 4 };
+enum { KZ_INPUT_MAX_PADS = 4 };
 
 KzDevice kz_control_device(KzControl control);
 

@@ -5,7 +5,7 @@
 #include <kaze/camera.h>
 #include <kaze/canvas.h>
 
-enum { KZ_MAX_LABELS = 1024 };
+enum { KZ_LABELS_MAX_COUNT = 1024 };
 
 /* Fill in the first part at any time, and leave the rest zero. */
 typedef struct KzLabel {
@@ -24,7 +24,7 @@ typedef struct KzLabel {
 } KzLabel;
 
 /* Finds their places on a screen of `size`, and eases them there over `dt` seconds. Any past
- * KZ_MAX_LABELS are ignored. */
+ * KZ_LABELS_MAX_COUNT are ignored. */
 void kz_labels_arrange(KzLabel *labels, int count, KzAssets *assets, KzCamera camera, vec2s size,
                        float dt);
 

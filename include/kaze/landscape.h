@@ -15,8 +15,8 @@ typedef struct KzGroundLook {
 typedef struct KzLandscapeDesc {
     const KzTerrain *terrain; /* Required. Nothing is kept of it. */
     KzGroundLook looks[KZ_TERRAIN_MAX_TYPES];
-    const char *shader;                   /* A file with a game's own surface(); or NULL. */
-    KzMap textures[KZ_MATERIAL_TEXTURES]; /* For that shader. */
+    const char *shader;                          /* A file with a game's own surface(); or NULL. */
+    KzTextureMap textures[KZ_MATERIAL_TEXTURES]; /* For that shader. */
     float tolerance; /* Pixels by which the ground may stray from its finest mesh. 0 means 1.5. */
 } KzLandscapeDesc;
 

@@ -13,11 +13,10 @@
 typedef struct KzLevel KzLevel;
 
 typedef struct KzLevelDesc {
-    const char *path;     /* A .glb or .gltf file. Required. */
-    const KzFiles *files; /* As for kz_files_read. */
-    KzPhysics *physics;   /* It gains a static body for each node that collides. May be NULL. */
-    uint32_t layers;      /* As in KzBodyDesc, unless a node has the property "layers". */
-    uint64_t user_data;   /* Of all its bodies. */
+    const char *path;   /* A .glb or .gltf file. Required. */
+    KzPhysics *physics; /* It gains a static body for each node that collides. May be NULL. */
+    uint32_t layers;    /* As in KzBodyDesc, unless a node has the property "layers". */
+    uint64_t user_data; /* Of all its bodies. */
 } KzLevelDesc;
 
 typedef struct KzLevelNode {
@@ -38,7 +37,7 @@ typedef struct KzLevelFacts {
 } KzLevelFacts;
 
 /* Keeps no pointer from `desc` but `physics`. On failure returns NULL, and has added nothing. */
-KzLevel *kz_level_load(const KzLevelDesc *desc, KzError *err);
+KzLevel *kz_level_load(const KzFiles *files, const KzLevelDesc *desc, KzError *err);
 
 /* Removes its bodies, so call it before kz_physics_destroy. NULL is ignored. */
 void kz_level_destroy(KzLevel *level);

@@ -16,13 +16,13 @@ typedef struct KzLightDesc {
     vec3s direction; /* Zero for a point light; otherwise where the spot shines. */
     float cone;      /* Radians from a spot's axis to its edge. 0 means 45 degrees. */
     float hardness;  /* The share of the cone, 0 to 1, that is at full brightness. */
-    bool is_minor;   /* Low quality, where any lamp slows every pixel, does without it. */
+    bool minor;      /* Low quality, where any lamp slows every pixel, does without it. */
 } KzLightDesc;
 
 /* The world owns the light. */
 KzLightId kz_light_create(KzWorld *world, const KzLightDesc *desc);
 
 /* Replaces every setting. */
-void kz_light_update(KzWorld *world, KzLightId light, const KzLightDesc *desc);
+void kz_light_set(KzWorld *world, KzLightId light, const KzLightDesc *desc);
 
 void kz_light_destroy(KzWorld *world, KzLightId light);

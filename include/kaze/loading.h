@@ -12,7 +12,7 @@ typedef enum KzLoadState { KZ_LOAD_BUSY, KZ_LOAD_READY, KZ_LOAD_FAILED } KzLoadS
 /* Starts on a list of paths, which it copies. By its ending, each is loaded as a model, as a sound,
  * or as a texture with no options. Any other file is only read, so that the system has it at hand.
  */
-KzLoading *kz_loading_start(KzApp *app, const char *const *paths, int count);
+KzLoading *kz_loading_create(KzApp *app, const char *const *paths, int count);
 
 /* From 0 to 1. It never falls. */
 float kz_loading_progress(const KzLoading *loading);

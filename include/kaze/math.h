@@ -15,6 +15,9 @@
 /* The number of elements in a fixed array. */
 #define KZ_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+/* Whether two ids of one type are the same. An id whose `generation` is 0 stands for nothing. */
+#define KZ_SAME_ID(a, b) ((a).index == (b).index && (a).generation == (b).generation)
+
 /* The simulation's fixed rate, and the seconds in one tick. */
 enum { KZ_TICK_RATE = 60 };
 #define KZ_TICK (1.0f / KZ_TICK_RATE)

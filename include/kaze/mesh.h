@@ -1,3 +1,4 @@
+/* Meshes on the GPU. They live in the resource bank. */
 #pragma once
 
 #include <kaze/assets.h>

@@ -19,6 +19,6 @@ void kz_model_release(KzAssets *assets, KzModelId model);
 /* Its facts, nodes and clips, for as long as it has a user. NULL for a stale id. */
 const KzModelData *kz_model_data(const KzAssets *assets, KzModelId model);
 
-/* One of its materials, which the model owns: do not release it. kz_material_update on it changes
+/* One of its materials, which the model owns: do not release it. kz_material_set on it changes
  * every character of this model. Zero for a stale id or a number out of range. */
 KzMaterialId kz_model_material(const KzAssets *assets, KzModelId model, int material);

@@ -32,11 +32,11 @@ typedef struct KzModelClip {
 } KzModelClip;
 
 /* Reads glTF, VRM, VRMA, PMD, PMX or VMD, whatever the name says. Its images are found but
- * not decoded. The caller frees the result with kz_model_data_free. On failure returns NULL. */
+ * not decoded. The caller frees the result with kz_model_data_destroy. On failure returns NULL. */
 KzModelData *kz_model_data_load(const KzFiles *files, const char *path, KzError *err);
 
 /* NULL is ignored. */
-void kz_model_data_free(KzModelData *model);
+void kz_model_data_destroy(KzModelData *model);
 
 /* Decodes each image, only to add a warning for any that is damaged. */
 void kz_model_data_check_images(KzModelData *model, const KzFiles *files);

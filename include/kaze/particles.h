@@ -1,5 +1,5 @@
 /* Particle effects. An effect is a text file (docs/particles.md), loaded once into the resource
- * bank and played any number of times in a world. A call given a stale id does nothing. */
+ * bank and played any number of times in a world. The id of what has ended by itself is ignored. */
 #pragma once
 
 #include <kaze/world.h>
@@ -55,11 +55,11 @@ void kz_particles_stop(KzWorld *world, KzParticlesId particles);
 /* Removes it at once. */
 void kz_particles_destroy(KzWorld *world, KzParticlesId particles);
 
-bool kz_particles_exist(const KzWorld *world, KzParticlesId particles);
+bool kz_particles_exists(const KzWorld *world, KzParticlesId particles);
 
 /* How many of its particles are alive. */
 int kz_particles_count(const KzWorld *world, KzParticlesId particles);
 
 /* Advances all of the world's particles and trails by `dt` seconds. Call it in `update`, after
  * moving them. */
-void kz_world_advance_effects(KzWorld *world, float dt);
+void kz_world_update_effects(KzWorld *world, float dt);

@@ -1,5 +1,5 @@
 /* Rigid bodies in three dimensions. Worlds share nothing, and the same calls in the same order give
- * the same results, bit for bit. A stale id is harmless: setters do nothing and getters give zero.
+ * the same results, bit for bit. A call given a stale id warns, and does nothing or gives zero.
  */
 #pragma once
 
@@ -34,11 +34,11 @@ void kz_physics_destroy(KzPhysics *physics);
 void kz_physics_step(KzPhysics *physics);
 
 /* Adds the place and velocity of all that can move to a hash (kaze/hash.h). */
-uint64_t kz_physics_hash(const KzPhysics *physics, uint64_t hash);
+uint64_t kz_hash_physics(uint64_t hash, const KzPhysics *physics);
 
 /* Outlines every body, coloured by its kind, and marks each contact. */
-typedef void KzDrawLine(void *context, vec3s from, vec3s to, KzColor color);
-void kz_physics_draw(const KzPhysics *physics, KzDrawLine *line, void *context);
+typedef void KzDrawLine(void *user, vec3s from, vec3s to, KzColor color);
+void kz_physics_draw(const KzPhysics *physics, KzDrawLine *line, void *user);
 
 /* Shapes */
 
@@ -76,7 +76,7 @@ typedef struct KzShapeDesc {
 KzShapeId kz_shape_create(KzPhysics *physics, const KzShapeDesc *desc, KzError *err);
 
 /* Gives up the id. The shape itself lasts until nothing uses it. */
-void kz_shape_destroy(KzPhysics *physics, KzShapeId shape);
+void kz_shape_release(KzPhysics *physics, KzShapeId shape);
 
 /* Bodies */
 
@@ -111,18 +111,13 @@ KzBodyId kz_body_create(KzPhysics *physics, const KzBodyDesc *desc, KzError *err
 void kz_body_destroy(KzPhysics *physics, KzBodyId body);
 bool kz_body_exists(const KzPhysics *physics, KzBodyId body);
 
-static inline bool kz_body_equal(KzBodyId a, KzBodyId b)
-{
-    return a.index == b.index && a.generation == b.generation;
-}
-
 uint64_t kz_body_user_data(const KzPhysics *physics, KzBodyId body);
 
 /* Where the latest step left it. */
 KzTransform kz_body_transform(const KzPhysics *physics, KzBodyId body);
 
 /* For drawing: 0 gives its place before the latest step, and 1 its place after. */
-KzTransform kz_body_interpolate(const KzPhysics *physics, KzBodyId body, float alpha);
+KzTransform kz_body_interpolate(const KzPhysics *physics, KzBodyId body, float blend);
 
 vec3s kz_body_velocity(const KzPhysics *physics, KzBodyId body);
 vec3s kz_body_angular_velocity(const KzPhysics *physics, KzBodyId body);

@@ -23,7 +23,7 @@ typedef struct KzPhysics2Desc {
 
     /* Or NULL. What is solid in it, as for kaze/solids.h, becomes the outlines of one static body.
      * It must outlive the world, and its changes count from the next step. */
-    const KzTileMap *map;
+    const KzTilemap *map;
     float pixels_per_metre; /* 0 makes a cell one metre tall. */
     uint32_t map_layers;    /* As a body's `layers`. */
 } KzPhysics2Desc;
@@ -37,10 +37,10 @@ void kz_physics2_destroy(KzPhysics2 *physics);
 /* Advances one KZ_TICK, and replaces the events. */
 void kz_physics2_step(KzPhysics2 *physics);
 
-uint64_t kz_physics2_hash(const KzPhysics2 *physics, uint64_t hash);
+uint64_t kz_hash_physics2(uint64_t hash, const KzPhysics2 *physics);
 
 /* Outlines every body and joint, at z = 0. */
-void kz_physics2_draw(const KzPhysics2 *physics, KzDrawLine *line, void *context);
+void kz_physics2_draw(const KzPhysics2 *physics, KzDrawLine *line, void *user);
 
 typedef struct KzPhysics2Stats {
     KzBody2Id map_body;
@@ -98,7 +98,7 @@ bool kz_body2_exists(const KzPhysics2 *physics, KzBody2Id body);
 KzBody2State kz_body2_state(const KzPhysics2 *physics, KzBody2Id body);
 
 /* For drawing: 0 gives its place before the latest step, and 1 its place after. */
-KzTransform kz_body2_interpolate(const KzPhysics2 *physics, KzBody2Id body, float alpha);
+KzTransform kz_body2_interpolate(const KzPhysics2 *physics, KzBody2Id body, float blend);
 
 /* Each of these wakes the body, and is as its twin in kaze/physics.h. */
 bool kz_body2_teleport(KzPhysics2 *physics, KzBody2Id body, vec2s position, float angle);

@@ -6,7 +6,7 @@
 /* Each moment of a frame belongs to one of these. */
 typedef enum KzPhase {
     KZ_PHASE_INPUT,
-    KZ_PHASE_LOADING,    /* Putting what was read in the background on the GPU. */
+    KZ_PHASE_LOADING,    /* Reloads, and putting what was read in the background on the GPU. */
     KZ_PHASE_SIMULATION, /* `control`, `tick` and `hash`. */
     KZ_PHASE_UPDATE,
     KZ_PHASE_SOUND,

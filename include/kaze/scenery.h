@@ -9,7 +9,7 @@ typedef struct KzScenery KzScenery;
 
 /* Loads a file as kz_model_load does, and adds an object for each surface of each node. The caller
  * destroys it before the world. On failure returns NULL. */
-KzScenery *kz_scenery_create(KzWorld *world, const char *path, KzError *err);
+KzScenery *kz_scenery_load(KzWorld *world, const char *path, KzError *err);
 
 /* NULL is ignored. */
 void kz_scenery_destroy(KzScenery *scenery);

@@ -29,13 +29,13 @@ typedef struct KzFrameEvent {
 } KzFrameEvent;
 
 /* A named box, such as a hit box, from `frame` on. It is measured within the untrimmed frame. */
-typedef struct KzSlice2 {
+typedef struct KzSheetSlice {
     const char *name;
     int frame;
     KzRect bounds;
     KzRect center; /* Of a nine-patch, from the corner of `bounds`; or zero. */
     vec2s pivot;   /* From that corner too. */
-} KzSlice2;
+} KzSheetSlice;
 
 typedef struct KzSheetDesc {
     const char *path;     /* Aseprite's JSON; or an image that is cut into a grid, row by row. */
@@ -55,7 +55,7 @@ typedef struct KzSheetData {
     const KzSheetFrame *frames;
     const KzSequence *sequences; /* With none named, "all" loops over every frame. */
     const KzFrameEvent *events;
-    const KzSlice2 *slices;
+    const KzSheetSlice *slices;
     int frame_count, sequence_count, event_count, slice_count;
 } KzSheetData;
 
@@ -63,13 +63,13 @@ typedef struct KzSheetData {
 KzSheetData *kz_sheet_data_load(const KzFiles *files, const KzSheetDesc *desc, KzError *err);
 
 /* NULL is ignored. */
-void kz_sheet_data_free(KzSheetData *sheet);
+void kz_sheet_data_destroy(KzSheetData *sheet);
 
 /* By its name, in any letter case; or -1. */
 int kz_sheet_data_find_sequence(const KzSheetData *sheet, const char *name);
 
 /* As it is in that frame; or NULL. */
-const KzSlice2 *kz_sheet_data_slice(const KzSheetData *sheet, const char *name, int frame);
+const KzSheetSlice *kz_sheet_data_slice(const KzSheetData *sheet, const char *name, int frame);
 
 /* Where a sprite is in its sequence. It is plain data, and the zero value is about to play the
  * first sequence. Read its fields freely, and change them through the calls below. */
@@ -91,7 +91,7 @@ typedef struct KzSheetEvents {
 
 /* Starts a sequence, unless it is playing already, so this may be called on every tick. To start
  * one again, zero the player first. Says whether there is one of that name. */
-bool kz_sheet_play(KzSheetPlayer *player, const KzSheetData *sheet, const char *name);
+bool kz_sheet_player_play(KzSheetPlayer *player, const KzSheetData *sheet, const char *name);
 
 /* Moves on by `dt` seconds. */
-KzSheetEvents kz_sheet_advance(KzSheetPlayer *player, const KzSheetData *sheet, float dt);
+KzSheetEvents kz_sheet_player_step(KzSheetPlayer *player, const KzSheetData *sheet, float dt);

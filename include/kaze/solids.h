@@ -1,6 +1,6 @@
 /* What the walkers of a side view collide with: a Tiled map's tiles, and shapes that may move.
  * Lengths are metres, with +Y up. It is plain C, and needs no Box2D. docs/walkers.md is the guide.
- * A call given a stale id does nothing, or gives the zero value. */
+ * A call given a stale id warns, and does nothing, or gives the zero value. */
 #pragma once
 
 #include <kaze/tilemap.h>
@@ -21,7 +21,7 @@ typedef enum KzSolidity {
 } KzSolidity;
 
 typedef struct KzSolidsDesc {
-    const KzTileMap *map;   /* Or NULL. It must outlive them, and its changes count at once. */
+    const KzTilemap *map;   /* Or NULL. It must outlive them, and its changes count at once. */
     float pixels_per_metre; /* 0 makes a cell one metre tall. */
 } KzSolidsDesc;
 
@@ -32,7 +32,7 @@ typedef struct KzSolidDesc {
     int point_count;
     bool open; /* The points are a line of segments, and do not close. */
     KzSolidity solidity;
-    uint64_t user;
+    uint64_t user_data; /* The game's own. */
 } KzSolidDesc;
 
 /* What was touched: a solid, or a map's cell. */
@@ -48,7 +48,7 @@ typedef struct KzSweep {
     float share; /* Of the move that is free: 1 if nothing is touched. */
 } KzSweep;
 
-/* The objects that the map marks as solid become solids too, with their ids for `user`.
+/* The objects that the map marks as solid become solids too, with their ids for `user_data`.
  * On failure returns NULL. */
 KzSolids *kz_solids_create(const KzSolidsDesc *desc, KzError *err);
 
@@ -66,7 +66,7 @@ KzSolidity kz_solids_cell(const KzSolids *solids, int layer, int x, int y);
 KzSweep kz_solids_sweep(const KzSolids *solids, vec2s from, vec2s size, vec2s move);
 
 /* Whether a point is within something of that solidity. */
-bool kz_solids_contain(const KzSolids *solids, vec2s point, KzSolidity solidity);
+bool kz_solids_contains(const KzSolids *solids, vec2s point, KzSolidity solidity);
 
 /* Keeps no pointer from `desc`. On failure returns a zero id. */
 KzSolidId kz_solid_create(KzSolids *solids, const KzSolidDesc *desc, KzError *err);
@@ -85,4 +85,4 @@ void kz_solid_teleport(KzSolids *solids, KzSolidId solid, vec2s position);
 
 void kz_solid_set_solidity(KzSolids *solids, KzSolidId solid, KzSolidity solidity);
 vec2s kz_solid_position(const KzSolids *solids, KzSolidId solid);
-uint64_t kz_solid_user(const KzSolids *solids, KzSolidId solid);
+uint64_t kz_solid_user_data(const KzSolids *solids, KzSolidId solid);

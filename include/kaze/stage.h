@@ -8,19 +8,20 @@
 
 typedef struct KzStage KzStage;
 
-/* One tile as it stands in the world. A call given a stale id does nothing. */
+/* One tile as it stands in the world. A call given a stale id warns, and does nothing. */
 typedef struct KzPieceId {
     uint32_t index, generation;
 } KzPieceId;
 
 typedef struct KzStageDesc {
-    const KzTileMap *map;   /* Required. It must be orthogonal, and outlive the stage's use. */
+    KzTilemap *map; /* Required: orthogonal, and outliving the stage's use. Saving reloads it. */
     float pixels_per_metre; /* 0 makes a cell one metre tall. */
     float depth;            /* Metres through its solid layers. 0 means 1.5 cells. */
     bool nearest;           /* Square pixels, for pixel art. */
 
     /* Hands each of the map's objects to the game, with its box as kz_tilemap_object_box gives it.
-     * A tile object that the game does not take stands as scenery. May be NULL. */
+     * A tile object that the game does not take stands as scenery, as does one that a reload
+     * adds. May be NULL. */
     bool (*take)(void *user, int layer, const KzMapObject *object, KzRect box);
     void *user;
 } KzStageDesc;
@@ -43,5 +44,5 @@ void kz_stage_nudge(KzStage *stage, int layer, int x, int y, KzTransform nudge);
 /* A tile for the game to move, such as an object that it took. Its middle is its origin, and it has
  * the size of its picture. The stage owns it. Returns a zero id for a cell that shows nothing. */
 KzPieceId kz_piece_create(KzStage *stage, KzCell cell, float depth);
-void kz_piece_place(KzStage *stage, KzPieceId piece, KzTransform transform);
+void kz_piece_set_transform(KzStage *stage, KzPieceId piece, KzTransform transform);
 void kz_piece_destroy(KzStage *stage, KzPieceId piece);

@@ -29,9 +29,9 @@ void kz_state_machine_change(KzStateMachine *machine, int state);
 void kz_state_machine_settle(KzStateMachine *machine, const KzState *states, void *user);
 
 /* Settles, ticks the current state, and settles again. */
-void kz_state_machine_tick(KzStateMachine *machine, const KzState *states, void *user);
+void kz_state_machine_step(KzStateMachine *machine, const KzState *states, void *user);
 
 /* The time spent in the current state. */
 float kz_state_machine_seconds(const KzStateMachine *machine);
 
-uint64_t kz_state_machine_hash(uint64_t hash, const KzStateMachine *machine);
+uint64_t kz_hash_state_machine(uint64_t hash, const KzStateMachine *machine);

@@ -25,10 +25,10 @@ typedef enum KzStoreStatus {
 
 /* Never fails, so that a game always starts: any trouble is logged as a warning, and shows in the
  * status. It keeps no pointer from desc. The caller closes the result. */
-KzStore *kz_store_open(const KzStoreDesc *desc);
+KzStore *kz_store_load(const KzStoreDesc *desc);
 
 /* Does not save. NULL is ignored. */
-void kz_store_close(KzStore *store);
+void kz_store_destroy(KzStore *store);
 
 KzStoreStatus kz_store_status(const KzStore *store);
 

@@ -36,7 +36,7 @@ typedef struct KzTerrain {
 KzTerrain *kz_terrain_load(const KzFiles *files, const KzTerrainDesc *desc, KzError *err);
 
 /* NULL is ignored. */
-void kz_terrain_free(KzTerrain *terrain);
+void kz_terrain_destroy(KzTerrain *terrain);
 
 /* Of the triangle at a point. Past the edge, these three go by the nearest point on it. */
 float kz_terrain_height(const KzTerrain *terrain, vec2s point);

@@ -1,3 +1,4 @@
+/* Pictures on the GPU, for sprites and materials. They live in the resource bank. */
 #pragma once
 
 #include <kaze/assets.h>
@@ -11,7 +12,8 @@ typedef struct KzTextureId {
 
 typedef struct KzTextureDesc {
     const char *path;     /* An image file; or */
-    const KzImage *image; /* pixels, which are copied. */
+    const KzImage *image; /* pixels, which are copied; or */
+    int width, height;    /* a size in pixels: it starts clear, for kz_canvas_begin_texture. */
     bool linear;          /* The bytes are data, such as normals, and not sRGB colours. */
     bool no_mipmaps;
 } KzTextureDesc;
@@ -19,6 +21,9 @@ typedef struct KzTextureDesc {
 /* Loads or makes a texture. The same file with the same options is shared.
  * On failure returns a zero id. */
 KzTextureId kz_texture_create(KzAssets *assets, const KzTextureDesc *desc, KzError *err);
+
+/* The same, for an image file with no options. */
+KzTextureId kz_texture_load(KzAssets *assets, const char *path, KzError *err);
 
 /* Four channels of noise that repeats, for a shader's kz_noise. There is one, which is shared. */
 KzTextureId kz_texture_create_noise(KzAssets *assets);

@@ -6,9 +6,9 @@
 
 typedef struct KzTileArt KzTileArt;
 
-/* Loads a map's images. It borrows the map, and shows its changes at once. The caller destroys the
- * result, which is NULL on failure. */
-KzTileArt *kz_tile_art_create(KzAssets *assets, const KzTileMap *map, KzError *err);
+/* Loads a map's images. It borrows the map, shows its changes at once, and reloads it when it is
+ * saved. The caller destroys the result, which is NULL on failure. */
+KzTileArt *kz_tile_art_create(KzAssets *assets, KzTilemap *map, KzError *err);
 
 /* NULL is ignored. */
 void kz_tile_art_destroy(KzTileArt *art);

@@ -22,16 +22,16 @@ typedef struct KzCellRange {
     int x, y, columns, rows;
 } KzCellRange;
 
-typedef enum KzObjectShape {
-    KZ_OBJECT_RECTANGLE,
-    KZ_OBJECT_ELLIPSE,
-    KZ_OBJECT_POINT,
-    KZ_OBJECT_POLYGON,
-    KZ_OBJECT_POLYLINE,
-    KZ_OBJECT_TILE,
-    KZ_OBJECT_TEXT,
-    KZ_OBJECT_CAPSULE,
-} KzObjectShape;
+typedef enum KzMapShape {
+    KZ_MAP_RECTANGLE,
+    KZ_MAP_ELLIPSE,
+    KZ_MAP_POINT,
+    KZ_MAP_POLYGON,
+    KZ_MAP_POLYLINE,
+    KZ_MAP_TILE,
+    KZ_MAP_TEXT,
+    KZ_MAP_CAPSULE,
+} KzMapShape;
 
 typedef struct KzMapText {
     const char *text;
@@ -45,7 +45,7 @@ typedef struct KzMapText {
 typedef struct KzMapObject {
     int id;
     const char *name, *type; /* Tiled also calls the type a class. A tile lends its own. */
-    KzObjectShape shape;
+    KzMapShape shape;
     vec2s position; /* What it turns about, before its layer's offset. */
     float rotation;
     KzRect box;          /* Around it before it turns, measured from `position`. */
@@ -82,7 +82,11 @@ typedef struct KzTile {
     KzProperties properties; /* Its own, and then its tileset's. */
 } KzTile;
 
-typedef enum KzMapLayerKind { KZ_LAYER_TILES, KZ_LAYER_OBJECTS, KZ_LAYER_IMAGE } KzMapLayerKind;
+typedef enum KzMapLayerKind {
+    KZ_MAP_TILE_LAYER,
+    KZ_MAP_OBJECT_LAYER,
+    KZ_MAP_IMAGE_LAYER
+} KzMapLayerKind;
 
 /* What its groups add to its offset, tint, parallax and hiding is counted in. */
 typedef struct KzMapLayer {
@@ -102,14 +106,15 @@ typedef struct KzMapLayer {
 } KzMapLayer;
 
 typedef enum KzMapGrid {
-    KZ_GRID_ORTHOGONAL,
-    KZ_GRID_ISOMETRIC,
-    KZ_GRID_STAGGERED,
-    KZ_GRID_HEXAGONAL,
+    KZ_MAP_ORTHOGONAL,
+    KZ_MAP_ISOMETRIC,
+    KZ_MAP_STAGGERED,
+    KZ_MAP_HEXAGONAL,
 } KzMapGrid;
 
-/* Read its fields freely. Only its cells change, through kz_tilemap_set_cell. */
-typedef struct KzTileMap {
+/* Read its fields freely. Its cells change through kz_tilemap_set_cell, and all of it when its file
+ * is saved while a KzTileArt or a KzStage shows it. */
+typedef struct KzTilemap {
     const char *path, *type;
     KzMapGrid grid;
     vec2s cell_size;
@@ -127,62 +132,63 @@ typedef struct KzTileMap {
     int layer_count, tile_count, image_count, warning_count;
     KzProperties properties;
     uint32_t revision; /* Counts the changes to its cells. */
-} KzTileMap;
+    uint32_t edition;  /* Counts its reloads. What was read from an earlier one stays readable. */
+} KzTilemap;
 
 /* Reads a map in XML or JSON, whatever its name says, with the tilesets and templates that it
- * names. The caller frees the result with kz_tilemap_free. On failure returns NULL. */
-KzTileMap *kz_tilemap_load(const KzFiles *files, const char *path, KzError *err);
+ * names. The caller frees the result with kz_tilemap_destroy. On failure returns NULL. */
+KzTilemap *kz_tilemap_load(const KzFiles *files, const char *path, KzError *err);
 
 /* NULL is ignored. */
-void kz_tilemap_free(KzTileMap *map);
+void kz_tilemap_destroy(KzTilemap *map);
 
 /* The first with that name, in any letter case; or -1. */
-int kz_tilemap_find_layer(const KzTileMap *map, const char *name);
+int kz_tilemap_find_layer(const KzTilemap *map, const char *name);
 
 /* By its id, as a property of KZ_PROPERTY_OBJECT gives it; or NULL. */
-const KzMapObject *kz_tilemap_find_object(const KzTileMap *map, int id);
+const KzMapObject *kz_tilemap_find_object(const KzTilemap *map, int id);
 
 /* 0 outside the map, and for a layer that has no tiles. */
-KzCell kz_tilemap_cell(const KzTileMap *map, int layer, int x, int y);
+KzCell kz_tilemap_cell(const KzTilemap *map, int layer, int x, int y);
 
 /* False, and no change, if there is no such cell or no such tile. */
-bool kz_tilemap_set_cell(KzTileMap *map, int layer, int x, int y, KzCell cell);
+bool kz_tilemap_set_cell(KzTilemap *map, int layer, int x, int y, KzCell cell);
 
 enum { KZ_TILEMAP_CHUNK = 16 }; /* Cells along the side of a chunk, counted from `cells`' corner. */
 
 /* For the chunk around a cell: 0 if it has never held a tile, and otherwise a number that grows
  * whenever it changes. What is built from a chunk need only be rebuilt then. */
-uint32_t kz_tilemap_chunk_revision(const KzTileMap *map, int layer, int x, int y);
+uint32_t kz_tilemap_chunk_revision(const KzTilemap *map, int layer, int x, int y);
 
 /* Never NULL. */
-const KzTile *kz_tilemap_tile(const KzTileMap *map, KzCell cell);
+const KzTile *kz_tilemap_tile(const KzTilemap *map, KzCell cell);
 
 /* The tile whose picture a cell shows at `time` seconds: its own, unless that is animated. */
-const KzTile *kz_tilemap_frame(const KzTileMap *map, KzCell cell, double time);
+const KzTile *kz_tilemap_frame(const KzTilemap *map, KzCell cell, double time);
 
 /* The upright box around a cell. */
-KzRect kz_tilemap_cell_box(const KzTileMap *map, int x, int y);
+KzRect kz_tilemap_cell_box(const KzTilemap *map, int x, int y);
 
 /* The cell under a pixel, which may lie outside the map. */
-void kz_tilemap_locate(const KzTileMap *map, vec2s pixel, int *x, int *y);
+void kz_tilemap_locate(const KzTilemap *map, vec2s pixel, int *x, int *y);
 
 /* The map's cells whose boxes may touch `area`. It has none if they all lie outside. */
-KzCellRange kz_tilemap_cells_in(const KzTileMap *map, KzRect area);
+KzCellRange kz_tilemap_cells_in(const KzTilemap *map, KzRect area);
 
 /* The pixel at which a point of an object is seen. It differs only on an isometric map. */
-vec2s kz_tilemap_project(const KzTileMap *map, vec2s point);
+vec2s kz_tilemap_project(const KzTilemap *map, vec2s point);
 
 /* A layer's offset with its parallax, while the middle of the view is at this pixel. */
-vec2s kz_tilemap_layer_offset(const KzTileMap *map, int layer, vec2s middle);
+vec2s kz_tilemap_layer_offset(const KzTilemap *map, int layer, vec2s middle);
 
 /* Between pixels and a side view in metres, with +Y up from the bottom left of the map's bounds. */
-vec2s kz_tilemap_to_metres(const KzTileMap *map, vec2s pixel, float pixels_per_metre);
-vec2s kz_tilemap_to_pixels(const KzTileMap *map, vec2s point, float pixels_per_metre);
+vec2s kz_tilemap_to_metres(const KzTilemap *map, vec2s pixel, float pixels_per_metre);
+vec2s kz_tilemap_to_pixels(const KzTilemap *map, vec2s point, float pixels_per_metre);
 
 /* The upright box around one of a layer's objects, in those metres: `x` and `y` are its bottom
  * left. */
-KzRect kz_tilemap_object_box(const KzTileMap *map, int layer, const KzMapObject *object,
+KzRect kz_tilemap_object_box(const KzTilemap *map, int layer, const KzMapObject *object,
                              float pixels_per_metre);
 
 /* Of its cells and objects, for a replay to tell one level from another. */
-uint64_t kz_hash_tilemap(uint64_t hash, const KzTileMap *map);
+uint64_t kz_hash_tilemap(uint64_t hash, const KzTilemap *map);

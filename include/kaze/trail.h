@@ -1,5 +1,5 @@
 /* Ribbons left by things that move: a blade, a tail light, a skidding tyre. They age with
- * kz_world_advance_effects. A call given a stale id does nothing. */
+ * kz_world_update_effects. A call given a stale id warns, and does nothing. */
 #pragma once
 
 #include <kaze/particles.h>

@@ -31,7 +31,7 @@ typedef struct KzTween {
 void kz_tween_to(KzTween *tween, float to, float seconds, KzEase ease);
 
 /* Returns the new value. */
-float kz_tween_advance(KzTween *tween, float dt);
+float kz_tween_step(KzTween *tween, float dt);
 
 float kz_tween_value(const KzTween *tween);
-bool kz_tween_is_done(const KzTween *tween);
+bool kz_tween_is_finished(const KzTween *tween);

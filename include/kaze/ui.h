@@ -59,8 +59,8 @@ KzPhrase kz_ui_phrase(const KzUi *ui, const char *key, const KzPlaceholder *valu
  * the text. */
 void kz_ui_notify(KzUi *ui, const char *text);
 
-/* kz_store_open in kz_app_user_folder, and kz_store_save. They tell the player of any trouble. */
-KzStore *kz_ui_open_store(KzUi *ui, const char *name, int version);
+/* kz_store_load in kz_app_user_folder, and kz_store_save. They tell the player of any trouble. */
+KzStore *kz_ui_load_store(KzUi *ui, const char *name, int version);
 bool kz_ui_save_store(KzUi *ui, KzStore *store);
 
 /* The fixed controls of menus, which no rebinding can take away. */

@@ -1,6 +1,6 @@
 /* The 3D scene. Add one object for each thing, and draw the world once a frame: culling, batching
  * and instancing happen by themselves. Use a world from the app's thread.
- * A call given a stale id does nothing. */
+ * A call given a stale id warns, and does nothing. */
 #pragma once
 
 #include <kaze/camera.h>
@@ -27,7 +27,7 @@ typedef struct KzObjectDesc {
     vec2s data;   /* Reaches a game's shader as kz_data. */
     KzShadow shadow;
     bool hidden;
-    bool is_minor; /* Low quality does without it. */
+    bool minor; /* Low quality does without it. */
 } KzObjectDesc;
 
 /* What the last kz_world_draw did. */

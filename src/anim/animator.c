@@ -214,7 +214,7 @@ int kz_animator_clip(const KzAnimator *animator)
     return animator->track_count ? animator->tracks[animator->current].clip : -1;
 }
 
-bool kz_animator_finished(const KzAnimator *animator)
+bool kz_animator_is_finished(const KzAnimator *animator)
 {
     const KzAnimatorTrack *track = &animator->tracks[animator->current];
     return track->once && track->time == (track->speed < 0 ? 0 : track->duration);

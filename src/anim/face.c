@@ -47,7 +47,7 @@ float kz_pose_expression(KzPose *pose, int expression)
     return kz_pose_solved(pose)->expressions[expression];
 }
 
-bool kz_face_set(KzPose *pose, const char *name, float weight)
+bool kz_pose_express(KzPose *pose, const char *name, float weight)
 {
     int expression = pose ? kz_model_data_find_expression(kz_pose_model(pose), name) : -1;
     kz_pose_set_expression(pose, expression, weight);

@@ -59,7 +59,7 @@ void kz_gaze_apply(const KzModelData *model, KzChannels *channels)
              channels->locals);
 }
 
-void kz_face_set_gaze(KzPose *pose, float left, float up)
+void kz_pose_set_gaze(KzPose *pose, float left, float up)
 {
     if (pose && isfinite(left + up)) kz_pose_edit(pose)->gaze = kz_vec2(left, up);
 }
@@ -74,7 +74,7 @@ static vec3s between_eyes(const KzModelData *model, const KzAffine *matrices)
                             kz_affine_column(&matrices[right], 3));
 }
 
-void kz_face_look_at(KzPose *pose, vec3s target)
+void kz_pose_look_at(KzPose *pose, vec3s target)
 {
     const KzModelData *model = pose ? kz_pose_model(pose) : NULL;
     int head = model ? model->humanoid[KZ_BONE_HEAD] : -1;
@@ -83,6 +83,6 @@ void kz_face_look_at(KzPose *pose, vec3s target)
     versors now = kz_lineage_rotation(model, kz_pose_solved(pose)->locals, head);
     versors rest = kz_lineage_rotation(model, model->rest, head);
     toward = glms_quat_rotatev(glms_quat_mul(rest, glms_quat_conjugate(now)), toward);
-    kz_face_set_gaze(pose, atan2f(toward.x, toward.z),
+    kz_pose_set_gaze(pose, atan2f(toward.x, toward.z),
                      atan2f(toward.y, hypotf(toward.x, toward.z)));
 }

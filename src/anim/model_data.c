@@ -38,7 +38,7 @@ KzModelData *kz_model_data_load(const KzFiles *files, const char *path, KzError 
     bool ok = kz_model_read(model, files, path, err) && kz_model_finish(model, path, err) &&
               measure_rest_pose(model, path, err);
     if (!ok) {
-        kz_model_data_free(model);
+        kz_model_data_destroy(model);
         return NULL;
     }
     for (int i = 0; i < model->clip_count; i++) kz_clip_streamline(model, &model->clips[i]);
@@ -47,7 +47,7 @@ KzModelData *kz_model_data_load(const KzFiles *files, const char *path, KzError 
     return model;
 }
 
-void kz_model_data_free(KzModelData *model)
+void kz_model_data_destroy(KzModelData *model)
 {
     if (!model) return;
     kz_figure_destroy(model->figure);

@@ -99,6 +99,6 @@ int kz_model_data_add_motion(KzModelData *model, const KzFiles *files, const cha
 {
     KzModelData *motion = kz_model_data_load(files, path, err);
     int first = motion ? kz_model_data_add_clips(model, motion, path, err) : -1;
-    kz_model_data_free(motion);
+    kz_model_data_destroy(motion);
     return first;
 }

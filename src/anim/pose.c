@@ -53,6 +53,11 @@ void kz_pose_destroy(KzPose *pose)
     free(pose);
 }
 
+void kz_pose_swap(KzPose *a, KzPose *b)
+{
+    KZ_SWAP(KzPose, *a, *b);
+}
+
 /* Setting the whole pose */
 
 static vec3s shift_of(const KzModelData *model, const Moment *moment)

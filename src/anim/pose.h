@@ -17,6 +17,9 @@ static inline KzTransform kz_transform_keep_vanished(KzTransform transform)
 /* Changes whenever the pose does. */
 uint64_t kz_pose_revision(const KzPose *pose);
 
+/* Exchanges everything, their models too. */
+void kz_pose_swap(KzPose *a, KzPose *b);
+
 const KzModelData *kz_pose_model(const KzPose *pose);
 
 /* NULL unless it is of an MMD model. */

@@ -91,7 +91,7 @@ static void fit(const KzModelData *model, KzMotionFacts facts, KzClipData *clip)
     else
         kz_log(KZ_LOG_WARNING, "%s: %s", err.file, err.cause);
     clip->name = facts.name;
-    kz_model_data_free(motion);
+    kz_model_data_destroy(motion);
 }
 
 const KzClipData *kz_stock_clip(const KzModelData *model, int motion)

@@ -11,15 +11,6 @@
 
 enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 
-static void mount_default_folders(KzFiles *files)
-{
-    static const char *const folders[] = {"assets", "../share/kaze/assets"};
-    char program[KZ_PATH_MAX], folder[KZ_PATH_MAX];
-    if (!kz_platform_program_folder(program)) return;
-    for (int i = 0; i < KZ_COUNT(folders); i++)
-        if (kz_path_join(program, folders[i], folder, NULL)) kz_files_mount_folder(files, folder);
-}
-
 static bool check_size(const KzApp *app, int width, int height, KzError *err)
 {
     int most = kz_gfx_max_texture_size(app->gfx);
@@ -51,7 +42,9 @@ static bool open_devices(KzApp *app, KzError *err)
     app->assets = kz_assets_create(app->gfx);
     app->jobs = kz_jobs_create(settings->threads);
     *kz_assets_machine(app->assets) = (KzMachine){app->jobs, settings->no_avx2};
-    mount_default_folders(kz_assets_files(app->assets));
+    kz_assets_machine(app->assets)->watches.is_on =
+        (settings->watch || !settings->headless) && !app->options.record && !app->options.replay;
+    kz_files_mount_assets(kz_assets_files(app->assets));
     app->audio =
         kz_audio_create(app->assets, settings->headless ? KZ_AUDIO_SILENT : KZ_AUDIO_DEVICE);
     app->canvas = kz_canvas_create(app->assets);
@@ -134,7 +127,8 @@ KzAppResult kz_app_destroy(KzApp *app)
     KzAppResult result = {.ticks = app->ticks};
     int draw_calls = 0;
     if (app->started) {
-        if (app->options.screenshot && !app->options.every) kz_loop_save_last_frame(app);
+        if (app->options.expect || (app->options.screenshot && !app->options.every))
+            kz_loop_take_last_frame(app);
         result.state_hash = kz_tape_state_hash(app);
         draw_calls = kz_app_stats(app).draw_calls;
     }
@@ -150,6 +144,7 @@ KzAppResult kz_app_destroy(KzApp *app)
     if (reports && !kz_report_print(app, &result, draw_calls, &err)) kz_app_fail(app, &err);
     result.error = app->error;
     kz_report_free(app);
+    kz_tuning_free(&app->tuning);
     kz_input_destroy(app->input);
     kz_arguments_free(&app->options.arguments);
     free(app);
@@ -162,7 +157,7 @@ static bool run_frame(void *user)
     double before = app->clock;
     app->clock = kz_platform_seconds();
     bool is_timed = app->has_frame && !app->options.settings.headless;
-    return kz_app_advance(app, is_timed ? (float)(app->clock - before) : KZ_TICK);
+    return kz_app_run_frame(app, is_timed ? (float)(app->clock - before) : KZ_TICK);
 }
 
 static int finish(void *app)
@@ -278,19 +273,17 @@ void kz_app_set_fullscreen(KzApp *app, bool fullscreen)
     if (!app->options.settings.headless) kz_platform_set_fullscreen(app->platform, fullscreen);
 }
 
-void kz_app_show_profile(KzApp *app, bool shown)
+void kz_app_set_overlay_shown(KzApp *app, bool shown)
 {
     app->overlay.is_shown = shown;
 }
 
-void kz_app_capture_mouse(KzApp *app, bool captured)
+void kz_app_set_mouse_captured(KzApp *app, bool captured)
 {
-    if (captured == app->mouse_captured) return;
     app->mouse_captured = captured;
-    if (!app->options.settings.headless) kz_platform_capture_mouse(app->platform, captured);
 }
 
-bool kz_app_mouse_is_captured(const KzApp *app)
+bool kz_app_is_mouse_captured(const KzApp *app)
 {
     return app->mouse_captured;
 }

@@ -23,6 +23,20 @@ typedef struct KzTape {
     uint64_t input_hash; /* Of every tick so far, for a program that hashes no state. */
 } KzTape;
 
+typedef struct KzSlider {
+    char *name;
+    float *number; /* Or */
+    int *integer;
+    float low, high;
+} KzSlider;
+
+typedef struct KzTuning {
+    KZ_ARRAY(KzSlider) sliders;
+    vec2s pointer; /* In pixels. */
+    int held;      /* The one being dragged, from 1. */
+    int top;       /* The first that shows. */
+} KzTuning;
+
 struct KzApp {
     KzAppDesc desc;
     KzCommandLine options;
@@ -47,13 +61,14 @@ struct KzApp {
 
     KzProfile profile; /* Of the last whole frame. */
     KzOverlayMeter overlay;
+    KzTuning tuning;
     KzTrace trace;
     KzTimings timings;
 
     bool start_called, started, over;
-    bool mouse_captured;
-    bool has_player;               /* kz_app_run opened a window, and it is not for a replay. */
-    char user_folder[KZ_PATH_MAX]; /* Empty until it is first asked for. */
+    bool mouse_captured, mouse_held; /* As the game wishes; and as it is. */
+    bool has_player;                 /* kz_app_run opened a window, and it is not for a replay. */
+    char user_folder[KZ_PATH_MAX];   /* Empty until it is first asked for. */
     KzError error;
 };
 
@@ -62,13 +77,35 @@ struct KzApp {
 /* Ends the run if it has reached its last tick. */
 void kz_loop_check_end(KzApp *app);
 
-/* Shows the latest tick, and saves that picture. */
-void kz_loop_save_last_frame(KzApp *app);
+/* Shows the latest tick, and saves or checks that picture. */
+void kz_loop_take_last_frame(KzApp *app);
 
 /* loading.c */
 
 /* Starts on what is next, and spends a little time uploading what is ready. */
 void kz_loadings_advance(KzApp *app);
+
+/* tuning.c */
+
+/* Whether the sliders are showing. */
+bool kz_tuning_is_shown(const KzApp *app);
+
+/* Returns whether the event was theirs. */
+bool kz_tuning_handle(KzApp *app, const KzEvent *event);
+void kz_tuning_draw(KzApp *app);
+void kz_tuning_free(KzTuning *tuning);
+
+/* reloading.c */
+
+void kz_reloading_poll(KzApp *app, float seconds);
+
+/* Shows why the saved files that failed did so. */
+void kz_reloading_draw(KzApp *app);
+
+/* expect.c */
+
+/* Fails unless the screen looks like the image file of --expect. */
+bool kz_expect_picture(const KzImage *screen, const char *path, KzError *err);
 
 /* scenes.c */
 

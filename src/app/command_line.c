@@ -121,8 +121,8 @@ static bool read_words(KzCommandLine *options, const Words *words, KzError *err)
     options->has_quality = words->quality != NULL;
     options->has_language = words->language != NULL;
 
-    const char *const paths[] = {options->screenshot, options->record, options->replay,
-                                 options->user_folder, options->trace};
+    const char *const paths[] = {options->screenshot,  options->record, options->replay,
+                                 options->user_folder, options->trace,  options->expect};
     for (int i = 0; i < KZ_COUNT(paths); i++)
         if (paths[i] && !paths[i][0])
             return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "a file's name cannot be empty");
@@ -156,6 +156,8 @@ bool kz_command_line_read(KzCommandLine *options, const KzAppDesc *desc, KzError
         {"--screenshot", "FILE.png", "Save the last frame.", .text = &options->screenshot},
         {"--every", "N", "Save every Nth tick instead; %d in FILE is the tick.",
          .text = &words.every},
+        {"--expect", "FILE.png", "Fail unless the last frame looks like this.",
+         .text = &options->expect},
         {"--size", "WxH", "The size of the window or picture.", .text = &words.size},
         {"--fullscreen", NULL, "Fill the screen. F11 switches.", .on = &options->has_fullscreen},
         {"--quality", "LEVEL", "low, medium or high.", .text = &words.quality},
@@ -169,6 +171,7 @@ bool kz_command_line_read(KzCommandLine *options, const KzAppDesc *desc, KzError
         {"--trace", "FILE", "Save that for each frame, for Perfetto.", .text = &options->trace},
         {"--bench", NULL, "Headless, draw every tick, and report the times.",
          .on = &options->bench},
+        {"--watch", NULL, "Reload saved files even when headless.", .on = &options->settings.watch},
         {"--threads", "N", "Use at most N threads for a frame.", .text = &words.threads},
         {"--no-avx2", NULL, "Pose as older processors do.", .on = &options->settings.no_avx2},
         {"--help", NULL, "Print this.", .on = &words.help},

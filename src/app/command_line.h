@@ -10,7 +10,7 @@ typedef struct KzCommandLine {
     KzSettings settings;
     int tick_limit;
     int every; /* Ticks between screenshots. 0 saves only the last frame. */
-    const char *screenshot, *record, *replay, *user_folder, *trace;
+    const char *screenshot, *expect, *record, *replay, *user_folder, *trace;
     bool report, bench, profile;
     bool has_seed, has_quality, has_language, has_fullscreen; /* The command line gave one. */
     bool answered;         /* --help or --version was printed, and there is nothing to run. */

@@ -41,12 +41,12 @@ static void describe_command(KzInput *input)
 static bool check_action(const KzAction *actions, int index, KzError *err)
 {
     const KzAction *action = &actions[index];
-    if (index == KZ_MAX_ACTIONS)
+    if (index == KZ_INPUT_MAX_ACTIONS)
         return kz_error_set(err, KZ_ERROR_LIMIT, NULL, "there are more than %d actions",
-                            KZ_MAX_ACTIONS);
+                            KZ_INPUT_MAX_ACTIONS);
     const char *fault = NULL;
     if (!(action->dead_zone >= 0 && action->dead_zone < 1)) fault = "a dead_zone outside [0, 1)";
-    if (action->pad < 0 || action->pad > KZ_MAX_PADS) fault = "a pad that cannot exist";
+    if (action->pad < 0 || action->pad > KZ_INPUT_MAX_PADS) fault = "a pad that cannot exist";
     for (int i = 0; i < index; i++)
         if (strcmp(actions[i].name, action->name) == 0) fault = "the name of another";
     if (!fault) return true;
@@ -124,9 +124,9 @@ static vec2s apply_dead_zone(vec2s raw, float dead_zone)
 static vec2s action_stick(const KzInput *input, const KzAction *action)
 {
     vec2s furthest = kz_vec2(0, 0);
-    for (int pad = 0; pad < KZ_MAX_PADS; pad++) {
+    for (int pad = 0; pad < KZ_INPUT_MAX_PADS; pad++) {
         if (action->pad != 0 && action->pad != pad + 1) continue;
-        for (int i = 0; i < KZ_MAX_BINDINGS; i++) {
+        for (int i = 0; i < KZ_ACTION_MAX_BINDINGS; i++) {
             vec2s raw = binding_vector(action->bindings[i], input->values[pad]);
             if (glms_vec2_norm2(raw) > glms_vec2_norm2(furthest)) furthest = raw;
         }
@@ -175,7 +175,7 @@ static void take_edges(KzActionState *state, uint8_t *edges)
 static vec2s mouse_travel(const KzAction *action, const float *motion_values)
 {
     vec2s pixels = kz_vec2(0, 0);
-    for (int i = 0; i < KZ_MAX_BINDINGS; i++)
+    for (int i = 0; i < KZ_ACTION_MAX_BINDINGS; i++)
         pixels = glms_vec2_add(pixels, binding_vector(action->bindings[i], motion_values));
     return glms_vec2_divs(pixels, action->mouse_pixels);
 }

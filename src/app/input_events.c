@@ -30,7 +30,7 @@ const KzStrokes *kz_input_strokes(const KzInput *input)
 
 bool kz_input_is_down(const KzInput *input, KzControl control)
 {
-    for (int pad = 0; pad < KZ_MAX_PADS; pad++)
+    for (int pad = 0; pad < KZ_INPUT_MAX_PADS; pad++)
         if (input->down[pad][control]) return true;
     return false;
 }
@@ -54,7 +54,7 @@ static void handle_control(KzInput *input, const KzEvent *event)
         add_stroke(input, *event);
     }
     if (input->typing && device == KZ_DEVICE_KEYBOARD) value = 0;
-    for (int i = 0; i < KZ_MAX_PADS; i++)
+    for (int i = 0; i < KZ_INPUT_MAX_PADS; i++)
         if (i == event->pad || device != KZ_DEVICE_PAD) input->values[i][control] = value;
     kz_input_evaluate(input);
 }

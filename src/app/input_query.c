@@ -109,7 +109,7 @@ int kz_input_pad_count(const KzInput *input)
 static KzBinding *find_binding(KzInput *input, const char *action, int slot)
 {
     int index = find_action(input, action);
-    if (index < 0 || slot < 0 || slot >= KZ_MAX_BINDINGS) return NULL;
+    if (index < 0 || slot < 0 || slot >= KZ_ACTION_MAX_BINDINGS) return NULL;
     return &input->actions[index].desc.bindings[slot];
 }
 

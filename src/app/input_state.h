@@ -14,7 +14,7 @@ typedef struct KzSnapshot {
     vec2s mouse_position, mouse_motion;
     float wheel;
     KzControl any_pressed;
-    KzActionState actions[KZ_MAX_ACTIONS];
+    KzActionState actions[KZ_INPUT_MAX_ACTIONS];
 } KzSnapshot;
 
 /* What ticks, or frames, see now, and what they have yet to see. */
@@ -23,7 +23,7 @@ typedef struct KzInputView {
     vec2s mouse_motion;
     float wheel;
     KzControl any_pressed;
-    uint8_t edges[KZ_MAX_ACTIONS]; /* Presses and releases, which alternate. */
+    uint8_t edges[KZ_INPUT_MAX_ACTIONS]; /* Presses and releases, which alternate. */
 } KzInputView;
 
 /* An action as the devices have it at this instant. */
@@ -35,10 +35,10 @@ typedef struct KzLiveAction {
 } KzLiveAction;
 
 struct KzInput {
-    KzLiveAction actions[KZ_MAX_ACTIONS];
+    KzLiveAction actions[KZ_INPUT_MAX_ACTIONS];
     int action_count;
-    float values[KZ_MAX_PADS][KZ_CONTROL_COUNT]; /* Every row has the keyboard and mouse. */
-    bool down[KZ_MAX_PADS][KZ_CONTROL_COUNT];    /* The first row has them. */
+    float values[KZ_INPUT_MAX_PADS][KZ_CONTROL_COUNT]; /* Every row has the keyboard and mouse. */
+    bool down[KZ_INPUT_MAX_PADS][KZ_CONTROL_COUNT];    /* The first row has them. */
     vec2s mouse_position;
     float wheel_remainder; /* Of a notch, from a touchpad. */
     int pad_count;

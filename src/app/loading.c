@@ -26,7 +26,7 @@ struct KzLoading {
     Item *items;
 };
 
-KzLoading *kz_loading_start(KzApp *app, const char *const *paths, int count)
+KzLoading *kz_loading_create(KzApp *app, const char *const *paths, int count)
 {
     KzLoading *loading = KZ_NEW(KzLoading);
     count = kz_int_max(count, 0);

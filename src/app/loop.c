@@ -29,7 +29,15 @@ static void handle_event(const KzEvent *event, void *user)
         app->desc.message(app, app->desc.user, event->text);
     if (event->kind == KZ_EVENT_CONTROL && event->control == KZ_KEY_F3 && event->value > 0)
         app->overlay.is_shown = !app->overlay.is_shown;
-    kz_input_handle(app->input, event);
+    if (!kz_tuning_handle(app, event)) kz_input_handle(app->input, event);
+}
+
+/* Sliders need the pointer. */
+static void hold_mouse(KzApp *app)
+{
+    bool holds = app->mouse_captured && !kz_tuning_is_shown(app) && !app->options.settings.headless;
+    if (holds != app->mouse_held) kz_platform_capture_mouse(app->platform, holds);
+    app->mouse_held = holds;
 }
 
 void kz_loop_check_end(KzApp *app)
@@ -73,6 +81,7 @@ static void begin_canvas(KzApp *app)
 {
     KzSettings now = kz_app_settings(app);
     kz_canvas_begin(app->canvas, now.width, now.height);
+    kz_canvas_set_time(app->canvas, app->frame.time);
 }
 
 static void update_view(KzApp *app, float seconds)
@@ -89,6 +98,13 @@ static void update_view(KzApp *app, float seconds)
     kz_audio_update(app->audio, seconds);
 }
 
+/* Each part of a frame gets the canvas as it was at first. */
+static void end_part(KzApp *app)
+{
+    kz_canvas_leave_texture(app->canvas);
+    kz_canvas_reset(app->canvas);
+}
+
 static void draw_frame(KzApp *app)
 {
     kz_profiler_switch(profiler_of(app), KZ_PHASE_CANVAS);
@@ -96,12 +112,14 @@ static void draw_frame(KzApp *app)
     vec2s size = kz_canvas_size(app->canvas);
     kz_gfx_begin_frame(app->gfx, (int)size.x, (int)size.y);
     kz_scenes_draw(app);
-    kz_canvas_reset(app->canvas);
+    end_part(app);
     if (app->desc.draw) app->desc.draw(app, app->desc.user, app->frame);
-    kz_canvas_reset(app->canvas);
+    end_part(app);
     kz_scenes_draw_fade(app);
-    kz_canvas_reset(app->canvas);
+    end_part(app);
     if (app->overlay.is_shown) kz_overlay_meter_draw(&app->overlay, app);
+    if (kz_tuning_is_shown(app)) kz_tuning_draw(app);
+    kz_reloading_draw(app);
 
     KzError err;
     if (!kz_canvas_flush(app->canvas, &err)) kz_app_fail(app, &err);
@@ -129,18 +147,18 @@ static void end_profile(KzApp *app, clock_t start)
     kz_trace_add(&app->trace, app, profiler);
 }
 
-bool kz_app_advance(KzApp *app, float seconds)
+bool kz_app_run_frame(KzApp *app, float seconds)
 {
     clock_t start = app->options.bench ? clock() : 0;
     kz_profiler_begin(profiler_of(app));
     if (!app->over) kz_platform_poll(app->platform, handle_event, app);
     if (app->over) return false;
+    hold_mouse(app);
 
-    if (app->loadings.count) {
-        kz_profiler_switch(profiler_of(app), KZ_PHASE_LOADING);
-        kz_loadings_advance(app);
-    }
     seconds = seconds > 0 ? fminf(seconds, MAX_TICKS_A_FRAME * KZ_TICK) : 0;
+    kz_profiler_switch(profiler_of(app), KZ_PHASE_LOADING);
+    kz_loadings_advance(app);
+    kz_reloading_poll(app, seconds);
     bool is_saved = run_ticks(app, seconds);
     update_view(app, seconds);
 
@@ -156,7 +174,7 @@ bool kz_app_advance(KzApp *app, float seconds)
     return !app->over;
 }
 
-void kz_loop_save_last_frame(KzApp *app)
+void kz_loop_take_last_frame(KzApp *app)
 {
     if (!app->has_frame || app->lead > 0) {
         float seconds = (float)(app->lead / KZ_TICK_RATE);
@@ -164,10 +182,15 @@ void kz_loop_save_last_frame(KzApp *app)
         update_view(app, seconds);
     }
     draw_frame(app);
-    save_screen(app, app->options.screenshot);
+    if (app->options.screenshot && !app->options.every) save_screen(app, app->options.screenshot);
+    if (!app->options.expect) return;
+    KzError err;
+    KzImage screen = kz_gfx_read_screen(app->gfx);
+    if (!kz_expect_picture(&screen, app->options.expect, &err)) kz_app_fail(app, &err);
+    kz_image_free(&screen);
 }
 
-KzImage kz_app_capture(KzApp *app)
+KzImage kz_app_screenshot(KzApp *app)
 {
     if (!app->has_frame) update_view(app, 0);
     draw_frame(app);

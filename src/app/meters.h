@@ -25,6 +25,9 @@ static inline KzAssetList kz_asset_list(const KzAssets *assets)
 
 /* overlay.c */
 
+#define KZ_OVERLAY_PANEL ((KzColor){0.04f, 0.05f, 0.08f, 0.88f})
+#define KZ_OVERLAY_BAR ((KzColor){0.25f, 0.55f, 0.95f, 0.55f})
+
 typedef struct KzOverlayMeter {
     bool is_shown;
     float means[KZ_PHASE_COUNT];     /* Milliseconds, smoothed so that they can be read. */

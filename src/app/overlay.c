@@ -32,7 +32,7 @@ static void add_row(Panel *panel, const char *name, const char *value, float sha
     KzCanvas *canvas = panel->canvas;
     KzTextStyle style = {.size = 13};
     kz_canvas_rect(canvas, (KzRect){0, panel->y + 1, WIDTH * glm_clamp_zo(share), LINE - 2},
-                   (KzPaint){{0.25f, 0.55f, 0.95f, 0.55f}});
+                   (KzPaint){KZ_OVERLAY_BAR});
     kz_canvas_push(canvas);
     kz_canvas_clip(canvas, (KzRect){0, panel->y, WIDTH - value_width, LINE});
     kz_canvas_text(canvas, kz_vec2(2, panel->y), &style, name);
@@ -110,7 +110,7 @@ void kz_overlay_meter_draw(const KzOverlayMeter *meter, KzApp *app)
     float height = lines * LINE + GRAPH_HEIGHT + 2 * MARGIN;
     kz_canvas_fit(panel.canvas, kz_vec2(WIDTH + 4 * MARGIN, 720));
     kz_canvas_rect(panel.canvas, (KzRect){MARGIN, MARGIN, WIDTH + 2 * MARGIN, height},
-                   (KzPaint){{0.04f, 0.05f, 0.08f, 0.88f}, .corner_radius = 6});
+                   (KzPaint){KZ_OVERLAY_PANEL, .corner_radius = 6});
     kz_canvas_translate(panel.canvas, kz_vec2(2 * MARGIN, 2 * MARGIN));
     add_times(&panel, meter);
     add_counts(&panel, meter->last);

@@ -48,6 +48,7 @@ static void free_asset(KzAssets *assets, KzHandle handle)
 {
     Asset asset = *(Asset *)kz_pool_find(&assets->pool, handle);
     kz_pool_remove(&assets->pool, handle);
+    kz_watch_forget(assets, asset.data);
     asset.kind->destroy(assets, asset.data);
     free(asset.key);
 }
@@ -76,6 +77,7 @@ int kz_assets_destroy(KzAssets *assets)
         free_asset(assets, kz_pool_handle(&assets->pool, slot));
     }
     kz_pool_free(&assets->pool);
+    kz_watches_free(&assets->machine.watches);
     kz_files_destroy(assets->files);
     free(assets);
     return leaked;
@@ -137,6 +139,15 @@ void *kz_asset_data(const KzAssets *assets, const KzAssetKind *kind, KzHandle ha
 {
     Asset *asset = find(assets, kind, handle);
     return asset ? asset->data : NULL;
+}
+
+void *kz_assets_next(const KzAssets *assets, const KzAssetKind *kind, uint32_t *slot)
+{
+    while (*slot < kz_pool_slots(&assets->pool)) {
+        const Asset *asset = kz_pool_at(&assets->pool, (*slot)++);
+        if (asset && asset->kind == kind) return asset->data;
+    }
+    return NULL;
 }
 
 void kz_asset_retain(KzAssets *assets, const KzAssetKind *kind, KzHandle handle)

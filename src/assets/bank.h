@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/profiler.h"
+#include "assets/watch.h"
 #include "core/jobs.h"
 #include "core/pool.h"
 #include "gfx/gfx.h"
@@ -26,6 +27,7 @@ typedef struct KzMachine {
     KzJobs *jobs; /* NULL keeps all work on the app's thread. */
     bool no_avx2;
     KzProfiler profiler;
+    KzWatches watches;
 } KzMachine;
 
 KzMachine *kz_assets_machine(KzAssets *assets);
@@ -41,6 +43,9 @@ KzHandle kz_asset_share(KzAssets *assets, const KzAssetKind *kind, const char *k
 
 /* Its data, which never moves; or NULL if the handle is stale or of another kind. */
 void *kz_asset_data(const KzAssets *assets, const KzAssetKind *kind, KzHandle handle);
+
+/* The data of the next asset of a kind, or NULL. Start `slot` at 0. */
+void *kz_assets_next(const KzAssets *assets, const KzAssetKind *kind, uint32_t *slot);
 
 /* Counts the memory of an asset that has no key as its owner's, while that lives. */
 void kz_asset_set_owner(KzAssets *assets, KzHandle asset, KzHandle owner);

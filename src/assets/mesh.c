@@ -103,11 +103,12 @@ KzMeshId kz_mesh_create(KzAssets *assets, const KzMeshData *data, KzError *err)
 
 void kz_mesh_release(KzAssets *assets, KzMeshId mesh)
 {
+    KZ_EXPECT(kz_asset_data(assets, &kz_mesh_kind, KZ_HANDLE(mesh)), mesh);
     kz_asset_release(assets, &kz_mesh_kind, KZ_HANDLE(mesh));
 }
 
 KzBox kz_mesh_bounds(const KzAssets *assets, KzMeshId mesh)
 {
-    const KzMesh *found = kz_asset_data(assets, &kz_mesh_kind, KZ_HANDLE(mesh));
+    const KzMesh *found = KZ_EXPECT(kz_asset_data(assets, &kz_mesh_kind, KZ_HANDLE(mesh)), mesh);
     return found ? found->bounds : kz_box_empty();
 }

@@ -54,6 +54,7 @@ static bool create(Upload *upload, const KzImage *image, KzError *err)
         .height = image->height,
         .levels = desc->no_mipmaps || !kz_assets_mipmaps(upload->assets) ? 1 : INT_MAX,
         .pixels = floats ? floats : image->pixels,
+        .is_drawn_on = desc->width > 0,
         .opaque = !image->pixels || (!floats && !kz_image_has_alpha(image)),
     };
     upload->texture = kz_gfx_texture_create(gfx, &storage);
@@ -94,6 +95,18 @@ static bool fill(Upload *upload, const KzTextureSource *source, KzError *err)
     return ok;
 }
 
+static bool reload(KzAssets *assets, void *texture, const char *path, KzError *err)
+{
+    const KzGfxTextureDesc *old = kz_gfx_texture_desc(texture);
+    KzTextureDesc desc = {path, .linear = old->format == KZ_GFX_RGBA8,
+                          .no_mipmaps = old->levels == 1};
+    Upload upload = {assets, &desc};
+    bool ok = fill(&upload, &(KzTextureSource){0}, err);
+    if (ok) kz_gfx_texture_swap(kz_assets_gfx(assets), texture, upload.texture);
+    kz_gfx_texture_destroy(kz_assets_gfx(assets), upload.texture);
+    return ok;
+}
+
 enum { KEY_SIZE = KZ_PATH_MAX + 32 };
 
 static bool find_key(KzAssets *assets, const KzTextureDesc *desc, char key[KEY_SIZE], KzError *err)
@@ -122,28 +135,52 @@ KzTextureId kz_texture_create_from(KzAssets *assets, const KzTextureDesc *desc,
     if (key && !find_key(assets, desc, name, err)) return (KzTextureId){0};
     KzHandle handle = key ? kz_asset_share(assets, &kz_texture_kind, key) : (KzHandle){0};
     Upload upload = {assets, desc};
-    if (!handle.generation && fill(&upload, source, err))
+    if (!handle.generation && fill(&upload, source, err)) {
         handle = kz_asset_add(assets, &kz_texture_kind, key, upload.texture);
-    else
+        if (key) kz_watch_file(assets, desc->path, reload, upload.texture);
+    } else {
         kz_gfx_texture_destroy(kz_assets_gfx(assets), upload.texture);
+    }
     return KZ_ID(KzTextureId, handle);
+}
+
+static const char *desc_fault(const KzTextureDesc *desc)
+{
+    const KzImage *image = desc->image;
+    if ((desc->path != NULL) + (image != NULL) + (desc->width || desc->height) != 1)
+        return "KzTextureDesc needs either a path, an image or a size";
+    if (image && (!image->pixels || image->width < 1 || image->height < 1))
+        return "KzTextureDesc.image has no pixels";
+    if (!desc->path && !image &&
+        (kz_int_min(desc->width, desc->height) < 1 ||
+         kz_int_max(desc->width, desc->height) > KZ_IMAGE_MAX_SIZE))
+        return "KzTextureDesc.width and .height must be from 1 to 16384";
+    return NULL;
 }
 
 KzTextureId kz_texture_create(KzAssets *assets, const KzTextureDesc *desc, KzError *err)
 {
-    const KzImage *image = desc->image;
-    if (!desc->path == !image)
-        kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzTextureDesc needs either a path or an image");
-    else if (image && (!image->pixels || image->width < 1 || image->height < 1))
-        kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzTextureDesc.image has no pixels");
-    else
-        return kz_texture_create_from(
-            assets, desc, &(KzTextureSource){.decoded = image ? *image : (KzImage){0}}, err);
-    return (KzTextureId){0};
+    const char *fault = desc_fault(desc);
+    if (fault) {
+        kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "%s", fault);
+        return (KzTextureId){0};
+    }
+    KzImage blank = {desc->width, desc->height};
+    if (blank.width) blank.pixels = kz_alloc((size_t)blank.width * blank.height, 4);
+    KzTextureId texture = kz_texture_create_from(
+        assets, desc, &(KzTextureSource){.decoded = desc->image ? *desc->image : blank}, err);
+    kz_image_free(&blank);
+    return texture;
+}
+
+KzTextureId kz_texture_load(KzAssets *assets, const char *path, KzError *err)
+{
+    return kz_texture_create(assets, &(KzTextureDesc){path}, err);
 }
 
 void kz_texture_release(KzAssets *assets, KzTextureId texture)
 {
+    KZ_EXPECT(kz_texture_gfx(assets, texture), texture);
     kz_asset_release(assets, &kz_texture_kind, KZ_HANDLE(texture));
 }
 
@@ -154,7 +191,7 @@ KzGfxTexture *kz_texture_gfx(const KzAssets *assets, KzTextureId texture)
 
 vec2s kz_texture_size(const KzAssets *assets, KzTextureId texture)
 {
-    const KzGfxTexture *found = kz_texture_gfx(assets, texture);
+    const KzGfxTexture *found = KZ_EXPECT(kz_texture_gfx(assets, texture), texture);
     if (!found) return kz_vec2(0, 0);
     const KzGfxTextureDesc *desc = kz_gfx_texture_desc(found);
     return kz_vec2((float)desc->width, (float)desc->height);

@@ -9,7 +9,7 @@ KzAudio *kz_audio_create(KzAssets *assets, KzAudioOutput output)
     audio->assets = assets;
     audio->output = output;
     audio->voices.item_size = sizeof(KzVoice);
-    for (int bus = 0; bus < KZ_BUSES; bus++) audio->volumes[bus] = 1;
+    for (int bus = 0; bus < KZ_BUS_COUNT; bus++) audio->volumes[bus] = 1;
     kz_audio_listen(audio, &(KzCamera){.target = kz_vec3(0, 0, -1)}, kz_vec3(0, 0, 0));
     return audio;
 }
@@ -20,7 +20,7 @@ void kz_audio_destroy(KzAudio *audio)
     kz_speaker_select(audio->speaker);
     kz_music_free(audio);
     kz_voices_free(audio);
-    for (int cue = 0; cue < KZ_CUES; cue++) kz_sound_release(audio, audio->cues[cue]);
+    for (int cue = 0; cue < KZ_CUE_COUNT; cue++) kz_sound_release(audio, audio->cues[cue]);
     kz_speaker_release(audio->speaker);
     free(audio);
 }
@@ -64,17 +64,17 @@ KzAudioStats kz_audio_stats(const KzAudio *audio)
 
 void kz_bus_set_volume(KzAudio *audio, KzBus bus, float volume)
 {
-    if ((unsigned)bus < KZ_BUSES) audio->volumes[bus] = kz_bound(volume, 0, 1);
+    if ((unsigned)bus < KZ_BUS_COUNT) audio->volumes[bus] = kz_bound(volume, 0, 1);
 }
 
 float kz_bus_volume(const KzAudio *audio, KzBus bus)
 {
-    return (unsigned)bus < KZ_BUSES ? audio->volumes[bus] : 0;
+    return (unsigned)bus < KZ_BUS_COUNT ? audio->volumes[bus] : 0;
 }
 
 void kz_bus_set_paused(KzAudio *audio, KzBus bus, bool paused)
 {
-    if ((unsigned)bus < KZ_BUSES) audio->paused[bus] = paused;
+    if ((unsigned)bus < KZ_BUS_COUNT) audio->paused[bus] = paused;
 }
 
 float kz_bus_gain(const KzAudio *audio, KzBus bus)

@@ -31,14 +31,16 @@ typedef struct KzSound {
     KzSoundFormat format;
     KzSpeaker *speaker; /* It is a user. NULL in silence, and then it has no buffers. */
     uint32_t buffer;
-    uint32_t mono; /* Of a stereo sound, for positional voices. */
+    uint32_t mono;           /* Of a stereo sound, for positional voices. */
+    struct KzSound *earlier; /* What it was before a reload, which channels may still be playing. */
 } KzSound;
 
 extern const KzAssetKind kz_sound_kind;
 
 typedef struct KzVoiceChannel {
     uint32_t name;
-    KzSoundId sound; /* It is a user. Zero if the channel is free. */
+    KzSoundId sound;        /* It is a user. Zero if the channel is free. */
+    const KzSound *earlier; /* That sound's, when the channel started. */
     bool has_voice;
     float muted_for; /* Seconds since its voice left it. */
 } KzVoiceChannel;
@@ -59,8 +61,8 @@ struct KzAudio {
     KzAssets *assets;
     KzAudioOutput output; /* Becomes KZ_AUDIO_SILENT once opening has been tried. */
     KzSpeaker *speaker;
-    float volumes[KZ_BUSES];
-    bool paused[KZ_BUSES];
+    float volumes[KZ_BUS_COUNT];
+    bool paused[KZ_BUS_COUNT];
     KzCamera listener;
     vec3s listener_velocity;
 
@@ -70,7 +72,7 @@ struct KzAudio {
     int64_t started;
 
     KzMusicTrack *tracks[KZ_MUSIC_TRACKS]; /* Newest first. Any may be NULL. */
-    KzSoundId cues[KZ_CUES];
+    KzSoundId cues[KZ_CUE_COUNT];
 };
 
 /* audio.c */

@@ -16,6 +16,7 @@ struct KzMusicTrack {
     KzBytes bytes;
     KzSoundDecoder *decoder;
     KzSoundFormat format; /* With the loop that is in use. */
+    KzMusicDesc desc;     /* Its path is the key. */
     bool once;
     float volume;
     KzRamp ramp;
@@ -148,23 +149,46 @@ static void push_track(KzAudio *audio, KzMusicTrack *track)
     destroy_track(track);
 }
 
+static bool start_track(KzAudio *audio, const char *key, const KzMusicDesc *desc, KzError *err)
+{
+    KzMusicTrack *track = KZ_NEW(KzMusicTrack);
+    memcpy(track->key, key, strlen(key) + 1);
+    track->desc = *desc;
+    track->desc.path = track->key;
+    if (!open_track(audio, track, desc, err)) {
+        destroy_track(track);
+        return false;
+    }
+    kz_music_stop(audio, desc->fade);
+    push_track(audio, track);
+    return true;
+}
+
+static bool reload(KzAssets *assets, void *subject, const char *path, KzError *err)
+{
+    (void)assets;
+    KzAudio *audio = subject;
+    const KzMusicTrack *track = current(audio);
+    if (!track || strcmp(track->key, path) != 0) return true;
+    KzMusicDesc desc = track->desc;
+    desc.start = (float)kz_music_time(audio);
+    desc.fade = QUICK_FADE;
+    float volume = track->volume;
+    if (!start_track(audio, path, &desc, err)) return false;
+    audio->tracks[0]->volume = volume;
+    return true;
+}
+
 bool kz_music_play(KzAudio *audio, const KzMusicDesc *desc, KzError *err)
 {
     char key[KZ_PATH_MAX];
     if (!desc->path) return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzMusicDesc needs a path");
     if (!kz_files_find(kz_assets_files(audio->assets), desc->path, key, err)) return false;
-    KzMusicTrack *track = current(audio);
-    if (!is_same_loop(track, key, desc)) {
-        track = KZ_NEW(KzMusicTrack);
-        memcpy(track->key, key, sizeof key);
-        if (!open_track(audio, track, desc, err)) {
-            destroy_track(track);
-            return false;
-        }
-        kz_music_stop(audio, desc->fade);
-        push_track(audio, track);
+    if (!is_same_loop(current(audio), key, desc)) {
+        if (!start_track(audio, key, desc, err)) return false;
+        kz_watch_file(audio->assets, key, reload, audio);
     }
-    track->volume = desc->volume == 0 ? 1 : kz_bound(desc->volume, 0, KZ_LOUDEST);
+    audio->tracks[0]->volume = desc->volume == 0 ? 1 : kz_bound(desc->volume, 0, KZ_LOUDEST);
     return true;
 }
 
@@ -234,5 +258,6 @@ void kz_music_update(KzAudio *audio, float dt)
 
 void kz_music_free(KzAudio *audio)
 {
+    kz_watch_forget(audio->assets, audio);
     for (int i = 0; i < KZ_MUSIC_TRACKS; i++) destroy_track(audio->tracks[i]);
 }

@@ -11,12 +11,14 @@ enum { MAX_SAMPLES = 1 << 25 }; /* Over five minutes of stereo at 48 kHz. */
 static void destroy(KzAssets *assets, void *data)
 {
     (void)assets;
-    KzSound *sound = data;
-    kz_speaker_select(sound->speaker);
-    kz_buffer_destroy(sound->buffer);
-    kz_buffer_destroy(sound->mono);
-    kz_speaker_release(sound->speaker);
-    free(sound);
+    for (KzSound *sound = data, *earlier; sound; sound = earlier) {
+        earlier = sound->earlier;
+        kz_speaker_select(sound->speaker);
+        kz_buffer_destroy(sound->buffer);
+        kz_buffer_destroy(sound->mono);
+        kz_speaker_release(sound->speaker);
+        free(sound);
+    }
 }
 
 static size_t count_bytes(const void *data)
@@ -83,15 +85,34 @@ bool kz_sound_samples_load(const KzFiles *files, const char *path, KzSoundSample
     return ok;
 }
 
+static KzSound *make(KzSpeaker *speaker, const KzSoundSamples *decoded)
+{
+    KzSound *sound = KZ_NEW(KzSound);
+    *sound = (KzSound){decoded->format, speaker};
+    kz_speaker_select(speaker);
+    kz_speaker_retain(speaker);
+    if (speaker) upload(sound, decoded->samples);
+    return sound;
+}
+
+static bool reload(KzAssets *assets, void *subject, const char *path, KzError *err)
+{
+    KzSoundSamples decoded;
+    if (!kz_sound_samples_load(kz_assets_files(assets), path, &decoded, err)) return false;
+    KzSound *sound = subject, *other = make(sound->speaker, &decoded);
+    KZ_SWAP(KzSound, *sound, *other);
+    sound->earlier = other;
+    free(decoded.samples);
+    return true;
+}
+
 KzSoundId kz_sound_create(KzAudio *audio, KzSoundSamples *decoded, const char *key)
 {
     KzHandle handle = kz_asset_share(audio->assets, &kz_sound_kind, key);
     if (!handle.generation) {
-        KzSound *sound = KZ_NEW(KzSound);
-        *sound = (KzSound){decoded->format, kz_audio_speaker(audio)};
-        kz_speaker_retain(sound->speaker);
-        if (sound->speaker) upload(sound, decoded->samples);
+        KzSound *sound = make(kz_audio_speaker(audio), decoded);
         handle = kz_asset_add(audio->assets, &kz_sound_kind, key, sound);
+        if (key) kz_watch_file(audio->assets, key, reload, sound);
     }
     free(decoded->samples);
     decoded->samples = NULL;
@@ -112,20 +133,22 @@ KzSoundId kz_sound_load(KzAudio *audio, const char *path, KzError *err)
 
 void kz_sound_release(KzAudio *audio, KzSoundId sound)
 {
+    KZ_EXPECT(kz_asset_data(audio->assets, &kz_sound_kind, KZ_HANDLE(sound)), sound);
     kz_asset_release(audio->assets, &kz_sound_kind, KZ_HANDLE(sound));
 }
 
 float kz_sound_duration(const KzAudio *audio, KzSoundId sound_id)
 {
-    const KzSound *sound = kz_asset_data(audio->assets, &kz_sound_kind, KZ_HANDLE(sound_id));
+    const KzSound *sound =
+        KZ_EXPECT(kz_asset_data(audio->assets, &kz_sound_kind, KZ_HANDLE(sound_id)), sound_id);
     return sound ? (float)sound->format.frames / (float)sound->format.rate : 0;
 }
 
 KzVoiceId kz_cue_play(KzAudio *audio, KzCue cue)
 {
-    static const char *const names[KZ_CUES] = {"move.ogg",   "confirm.ogg", "back.ogg",
-                                               "slider.ogg", "type.ogg",    "refuse.ogg"};
-    if ((unsigned)cue >= KZ_CUES) return (KzVoiceId){0};
+    static const char *const names[KZ_CUE_COUNT] = {"move.ogg",   "confirm.ogg", "back.ogg",
+                                                    "slider.ogg", "type.ogg",    "refuse.ogg"};
+    if ((unsigned)cue >= KZ_CUE_COUNT) return (KzVoiceId){0};
     const KzEmbedded *file = kz_embedded_find(kz_cue_files, names[cue]);
     KzSoundSamples decoded;
     if (file && !audio->cues[cue].generation &&
@@ -136,7 +159,8 @@ KzVoiceId kz_cue_play(KzAudio *audio, KzCue cue)
 
 void kz_cue_set(KzAudio *audio, KzCue cue, KzSoundId sound)
 {
-    if ((unsigned)cue >= KZ_CUES) return;
+    KZ_EXPECT(kz_asset_data(audio->assets, &kz_sound_kind, KZ_HANDLE(sound)), sound);
+    if ((unsigned)cue >= KZ_CUE_COUNT) return;
     kz_asset_retain(audio->assets, &kz_sound_kind, KZ_HANDLE(sound));
     kz_sound_release(audio, audio->cues[cue]);
     audio->cues[cue] = sound;

@@ -89,10 +89,11 @@ static bool steal(KzAudio *audio, const KzVoice *newcomer)
 KzVoiceId kz_sound_play(KzAudio *audio, KzSoundId sound, const KzVoiceDesc *given_desc)
 {
     KzVoice voice = {.sound = sound};
-    if (!sound_of(audio, &voice)) return (KzVoiceId){0};
+    if (!KZ_EXPECT(kz_asset_data(audio->assets, &kz_sound_kind, KZ_HANDLE(sound)), sound))
+        return (KzVoiceId){0};
     KzVoiceDesc *desc = &voice.desc;
     if (given_desc) *desc = *given_desc;
-    if ((unsigned)desc->bus >= KZ_BUSES) desc->bus = KZ_BUS_EFFECTS;
+    if ((unsigned)desc->bus >= KZ_BUS_COUNT) desc->bus = KZ_BUS_EFFECTS;
     if (desc->volume == 0) desc->volume = 1;
     desc->pitch = desc->pitch == 0 ? 1 : kz_bound(desc->pitch, LOWEST_PITCH, HIGHEST_PITCH);
     if (!(desc->radius > 0)) desc->radius = 4;
@@ -156,6 +157,8 @@ static bool keep_time(const KzAudio *audio, KzVoice *voice, float dt)
     if (held && voice->ramp.speed < 0) return false;
     if (held || !voice->begun) dt = 0;
     voice->begun = !held;
+    if (voice->channel && voice->channel->earlier != sound_of(audio, voice)->earlier)
+        leave_channel(voice);
     if (voice->channel) {
         voice->frame = kz_channel_frame(voice->channel->name);
         if (kz_channel_has_stopped(voice->channel->name)) return false;
@@ -198,6 +201,7 @@ static void sound_voice(KzAudio *audio, KzVoice *voice)
     const KzSound *sound = sound_of(audio, voice);
     kz_asset_retain(audio->assets, &kz_sound_kind, KZ_HANDLE(voice->sound));
     voice->channel->sound = voice->sound;
+    voice->channel->earlier = sound->earlier;
     voice->channel->has_voice = true;
     kz_channel_start(voice->channel->name,
                      desc->positional && sound->mono ? sound->mono : sound->buffer,

@@ -1,6 +1,6 @@
 kaze_sources(kaze)
 target_link_libraries(kaze PRIVATE PkgConfig::FREETYPE)
-kaze_embed(kaze kz_canvas_shaders canvas.glsl)
+kaze_embed(kaze kz_canvas_shaders canvas.glsl resolve.glsl)
 
 find_file(KAZE_FONT NAMES VL-PGothic-Regular.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
     PATHS /usr/share/fonts /usr/local/share/fonts

@@ -12,11 +12,19 @@ KzCanvas *kz_canvas_create(KzAssets *assets)
     return canvas;
 }
 
-static void drop_quads(KzCanvas *canvas)
+void kz_canvas_drop_runs(KzCanvas *canvas)
 {
     for (uint32_t i = 0; i < canvas->runs.count; i++)
         kz_texture_release(canvas->assets, canvas->runs.items[i].texture);
-    canvas->runs.count = canvas->quads.count = canvas->stamps.pages_used = 0;
+    canvas->runs.count = canvas->quads.count = 0;
+}
+
+static void drop_quads(KzCanvas *canvas)
+{
+    kz_canvas_leave_texture(canvas);
+    kz_canvas_drop_runs(canvas);
+    kz_canvas_drop_shadings(canvas);
+    canvas->stamps.pages_used = 0;
     canvas->queue = (KzStampQueue){0};
     canvas->stamps.are_queued = false;
 }
@@ -29,14 +37,19 @@ void kz_canvas_destroy(KzCanvas *canvas)
     kz_atlas_free(&canvas->atlas, canvas->gfx);
     kz_gfx_buffer_destroy(canvas->gfx, canvas->quad_buffer);
     kz_gfx_buffer_destroy(canvas->gfx, canvas->screen_buffer);
-    for (int i = 0; i < KZ_CANVAS_VARIANTS; i++)
-        kz_gfx_program_destroy(canvas->gfx, canvas->programs[i]);
+    kz_gfx_buffer_destroy(canvas->gfx, canvas->shading_buffer);
+    kz_pixel_shader_free(&canvas->plain, canvas->gfx);
+    kz_easels_free(&canvas->easels, canvas->gfx);
     for (uint32_t i = 0; i < canvas->stamps.pages.count; i++)
         kz_gfx_buffer_destroy(canvas->gfx, canvas->stamps.pages.items[i]);
     KZ_FREE(canvas->stamps.pages);
     KZ_FREE(canvas->saved);
     KZ_FREE(canvas->quads);
     KZ_FREE(canvas->runs);
+    KZ_FREE(canvas->shadings);
+    KZ_FREE(canvas->aside.saved);
+    KZ_FREE(canvas->aside.quads);
+    KZ_FREE(canvas->aside.runs);
     KZ_FREE(canvas->corners);
     KZ_FREE(canvas->miters);
     KZ_FREE(canvas->uncut);
@@ -66,6 +79,11 @@ void kz_canvas_reset(KzCanvas *canvas)
     canvas->state = (KzCanvasState){.axis = kz_vec2(1, 0), .quads = quads, .opacity = 1};
 }
 
+void kz_canvas_set_time(KzCanvas *canvas, float time)
+{
+    canvas->time = time;
+}
+
 vec2s kz_canvas_size(const KzCanvas *canvas)
 {
     return kz_vec2(canvas->width, canvas->height);
@@ -81,7 +99,10 @@ void kz_canvas_push(KzCanvas *canvas)
 void kz_canvas_pop(KzCanvas *canvas)
 {
     kz_canvas_end_stamps(canvas);
-    if (canvas->saved.count > 0) canvas->state = canvas->saved.items[--canvas->saved.count];
+    if (canvas->saved.count > 0)
+        canvas->state = canvas->saved.items[--canvas->saved.count];
+    else
+        KZ_MISUSE("the canvas", "has not been pushed");
 }
 
 void kz_canvas_translate(KzCanvas *canvas, vec2s offset)

@@ -12,6 +12,12 @@ void kz_canvas_destroy(KzCanvas *canvas);
 /* Empties it, for a screen of this many pixels. */
 void kz_canvas_begin(KzCanvas *canvas, int width, int height);
 
+/* Seconds, for a game's shaders. */
+void kz_canvas_set_time(KzCanvas *canvas, float time);
+
+/* Ends a texture that the game did not. */
+void kz_canvas_leave_texture(KzCanvas *canvas);
+
 /* Forgets the transform, the clip and all that was pushed. */
 void kz_canvas_reset(KzCanvas *canvas);
 

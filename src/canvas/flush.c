@@ -1,12 +1,6 @@
 /* Hands a frame's quads to the GPU: one upload, and one draw for each run. */
 #include "canvas/quad.h"
 
-#include "core/embedded.h"
-
-extern const KzEmbedded kz_canvas_shaders[];
-
-enum { IMAGE_UNIT, GLYPH_UNIT };
-enum { SCREEN_SLOT };
 enum { VERTICES_A_QUAD = 6 };
 
 static const KzGfxAttribute quad_attributes[] = {
@@ -24,26 +18,6 @@ static const KzGfxAttribute stamp_attributes[] = {
     {2, KZ_GFX_FLOAT, 4, sizeof(KzStamp), offsetof(KzStamp, source)},
     {0},
 };
-
-static KzGfxProgram *compile(KzGfx *gfx, unsigned variant, KzError *err)
-{
-    const KzEmbedded *shader = kz_embedded_find(kz_canvas_shaders, "canvas.glsl");
-    KzString source = {0};
-    kz_string_printf(&source,
-                     "#define KZ_IMAGES %u\n#define KZ_GLYPHS %u\n#define KZ_PAGED %u\n#line 1\n%s",
-                     variant & KZ_CANVAS_IMAGES, variant & KZ_CANVAS_GLYPHS,
-                     variant & KZ_CANVAS_PAGED, (const char *)shader->data);
-    KzGfxProgramDesc desc = {
-        .source = source.items,
-        .files = &shader->name,
-        .file_count = 1,
-        .textures = {[IMAGE_UNIT] = "image", [GLYPH_UNIT] = "glyphs"},
-        .blocks = {[SCREEN_SLOT] = "Screen"},
-    };
-    KzGfxProgram *program = kz_gfx_program_create(gfx, &desc, err);
-    KZ_FREE(source);
-    return program;
-}
 
 /* A software rasteriser runs every branch of a shader, so a run gets one with only those it needs.
  */
@@ -117,18 +91,24 @@ static bool join(KzQuadRun *run, const KzQuadRun *next)
 
 static bool draw_run(KzCanvas *canvas, const KzQuadRun *run, const KzQuad *quads, KzError *err)
 {
-    unsigned variant = variant_of(run, quads);
-    if (!canvas->programs[variant]) canvas->programs[variant] = compile(canvas->gfx, variant, err);
-    if (!canvas->programs[variant]) return false;
+    const KzShadingUse *use =
+        run->state.shading ? &canvas->shadings.items[run->state.shading - 1] : NULL;
+    bool reads_screen = use && use->reads_screen;
+    KzGfxProgram *program =
+        kz_pixel_shader_variant(use ? use->shader : &canvas->plain, canvas->gfx,
+                                reads_screen ? KZ_CANVAS_IMAGES : variant_of(run, quads), err);
+    if (!program) return false;
+    if (use) kz_canvas_bind_shading(canvas, use);
     static const KzGfxBlend blends[] = {KZ_GFX_PREMULTIPLIED, KZ_GFX_ADD, KZ_GFX_MULTIPLY,
                                         KZ_GFX_SCREEN};
     KzGfxRect clip = run->state.clip;
     clip.y = canvas->height - clip.y - clip.height;
     kz_gfx_clip(canvas->gfx, &clip);
-    if (run->image) kz_gfx_bind_texture(canvas->gfx, IMAGE_UNIT, run->image, run->sampler);
+    if (run->image)
+        kz_gfx_bind_texture(canvas->gfx, KZ_CANVAS_IMAGE_UNIT, run->image, run->sampler);
     KzGfxDraw draw = {
-        .program = canvas->programs[variant],
-        .state = {.blend = blends[run->state.blend]},
+        .program = program,
+        .state = {.blend = reads_screen ? KZ_GFX_REPLACE : blends[run->state.blend]},
         .count = VERTICES_A_QUAD,
         .instances = canvas->quad_buffer,
         .instance_attributes = quad_attributes,
@@ -146,10 +126,10 @@ static bool draw_run(KzCanvas *canvas, const KzQuadRun *run, const KzQuad *quads
     return true;
 }
 
-bool kz_canvas_flush(KzCanvas *canvas, KzError *err)
+bool kz_canvas_draw_runs(KzCanvas *canvas, KzError *err)
 {
     kz_canvas_end_stamps(canvas);
-    if (canvas->quads.count == 0 && canvas->stamps.pages_used == 0) return true;
+    if (canvas->runs.count == 0) return true;
     KzGfx *gfx = canvas->gfx;
     if (!canvas->quad_buffer) {
         canvas->quad_buffer = kz_gfx_buffer_create(gfx, KZ_GFX_VERTICES, NULL, 0);
@@ -161,9 +141,9 @@ bool kz_canvas_flush(KzCanvas *canvas, KzError *err)
     KzGfxTexture *glyphs = kz_atlas_upload(&canvas->atlas, gfx);
 
     kz_gfx_begin_pass(gfx, &(KzGfxPass){0});
-    kz_gfx_bind_uniforms(gfx, SCREEN_SLOT, canvas->screen_buffer);
+    kz_gfx_bind_uniforms(gfx, KZ_CANVAS_SCREEN_SLOT, canvas->screen_buffer);
     const KzSampler plain = {KZ_WRAP_CLAMP, KZ_WRAP_CLAMP, .no_mipmaps = true};
-    kz_gfx_bind_texture(gfx, GLYPH_UNIT, glyphs, plain);
+    kz_gfx_bind_texture(gfx, KZ_CANVAS_GLYPH_UNIT, glyphs, plain);
     KzQuadRun run = canvas->runs.items[0];
     bool ok = true;
     for (uint32_t i = 1; ok && i < canvas->runs.count; i++) {
@@ -173,6 +153,12 @@ bool kz_canvas_flush(KzCanvas *canvas, KzError *err)
     }
     ok = ok && draw_run(canvas, &run, quads, err);
     kz_gfx_clip(gfx, NULL);
+    return ok;
+}
+
+bool kz_canvas_flush(KzCanvas *canvas, KzError *err)
+{
+    bool ok = kz_canvas_draw_runs(canvas, err);
     kz_canvas_begin(canvas, canvas->width, canvas->height);
     return ok;
 }

@@ -18,10 +18,10 @@ static bool is_farther(const KzLabel *a, const KzLabel *b)
 
 /* Lists those that have a box, in order, and returns how many there are. */
 static int sort_labels(const KzLabel *labels, int count, Precedes *precedes,
-                       int order[KZ_MAX_LABELS])
+                       int order[KZ_LABELS_MAX_COUNT])
 {
     int listed = 0;
-    for (int i = 0; i < kz_int_min(count, KZ_MAX_LABELS); i++) {
+    for (int i = 0; i < kz_int_min(count, KZ_LABELS_MAX_COUNT); i++) {
         if (!labels[i].text || labels[i].box.width == 0) continue;
         int at = listed++;
         for (; at > 0 && precedes(&labels[i], &labels[order[at - 1]]); at--)
@@ -76,9 +76,9 @@ static int find_room(const KzLabel *label, KzRect *box, const KzRect *taken, int
 void kz_labels_arrange(KzLabel *labels, int count, KzAssets *assets, KzCamera camera, vec2s size,
                        float dt)
 {
-    int order[KZ_MAX_LABELS], placed = 0;
-    KzRect taken[KZ_MAX_LABELS];
-    for (int i = 0; i < kz_int_min(count, KZ_MAX_LABELS); i++)
+    int order[KZ_LABELS_MAX_COUNT], placed = 0;
+    KzRect taken[KZ_LABELS_MAX_COUNT];
+    for (int i = 0; i < kz_int_min(count, KZ_LABELS_MAX_COUNT); i++)
         measure(&labels[i], assets, camera, size);
     float ease = kz_smoothing(0.05f, dt);
     for (int i = 0, listed = sort_labels(labels, count, is_more_pressing, order); i < listed; i++) {
@@ -127,7 +127,7 @@ static void draw_label(KzCanvas *canvas, const KzLabel *label)
 
 void kz_canvas_labels(KzCanvas *canvas, const KzLabel *labels, int count)
 {
-    int order[KZ_MAX_LABELS], listed = sort_labels(labels, count, is_farther, order);
+    int order[KZ_LABELS_MAX_COUNT], listed = sort_labels(labels, count, is_farther, order);
     /* Every stalk lies under every plate. */
     for (int i = 0; i < 2 * listed; i++) {
         const KzLabel *label = &labels[order[i % listed]];
@@ -147,7 +147,7 @@ void kz_canvas_labels(KzCanvas *canvas, const KzLabel *labels, int count)
 int kz_labels_pick(const KzLabel *labels, int count, vec2s point)
 {
     int found = -1;
-    for (int i = 0; i < kz_int_min(count, KZ_MAX_LABELS); i++)
+    for (int i = 0; i < kz_int_min(count, KZ_LABELS_MAX_COUNT); i++)
         if (labels[i].text && labels[i].opacity > 0.5f && kz_rect_contains(labels[i].box, point) &&
             (found < 0 || labels[i].depth < labels[found].depth))
             found = i;

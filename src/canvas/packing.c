@@ -18,6 +18,7 @@ typedef struct Page {
 typedef struct Picture {
     KzPacked packed; /* It is a user of the texture, */
     KzHandle page;   /* and of its page, unless it is too large for one. */
+    KzColor key;
 } Picture;
 
 static void destroy_page(KzAssets *assets, void *data)
@@ -90,46 +91,65 @@ static void pack(KzAssets *assets, const KzImage *image, Picture *picture)
     picture->packed = (KzPacked){page->texture, {rect.x, rect.y, rect.width, rect.height}};
 }
 
-static KzHandle add_picture(KzAssets *assets, const char *path, KzColor key, const char *name,
-                            KzError *err)
+/* NULL on failure. An image of the size of `old`, which may be NULL, is written over it. */
+static Picture *read_picture(KzAssets *assets, const char *path, KzColor key, const Picture *old,
+                             KzError *err)
 {
     KzImage image;
-    if (!kz_image_load_sprite(kz_assets_files(assets), path, key, &image, err))
-        return (KzHandle){0};
+    if (!kz_image_load_sprite(kz_assets_files(assets), path, key, &image, err)) return NULL;
     kz_image_bleed(&image, 2);
     Picture *picture = KZ_NEW(Picture);
-    if (image.width <= LARGEST_PACKED && image.height <= LARGEST_PACKED)
+    KzRect place = old ? old->packed.rect : (KzRect){0};
+    if (old && place.width == image.width && place.height == image.height) {
+        *picture = *old;
+        kz_asset_retain(assets, &kz_texture_kind, KZ_HANDLE(old->packed.texture));
+        kz_asset_retain(assets, &page_kind, old->page);
+        kz_gfx_texture_write(kz_assets_gfx(assets), kz_texture_gfx(assets, old->packed.texture),
+                             (KzGfxRect){(int)place.x, (int)place.y, image.width, image.height},
+                             image.pixels);
+    } else if (image.width <= LARGEST_PACKED && image.height <= LARGEST_PACKED) {
         pack(assets, &image, picture);
-    else
-        picture->packed = (KzPacked){
-            kz_texture_create(
-                assets, &(KzTextureDesc){.image = &image, .linear = true, .no_mipmaps = true}, err),
-            {0, 0, image.width, image.height}};
+    } else {
+        KzTextureDesc whole = {.image = &image, .linear = true, .no_mipmaps = true};
+        picture->packed =
+            (KzPacked){kz_texture_create(assets, &whole, err), {0, 0, image.width, image.height}};
+    }
+    picture->key = key;
     kz_image_free(&image);
-    if (picture->packed.texture.generation)
-        return kz_asset_add(assets, &picture_kind, name, picture);
+    if (picture->packed.texture.generation) return picture;
     free(picture);
-    return (KzHandle){0};
+    return NULL;
 }
 
-bool kz_packed_load(KzAssets *assets, const char *path, KzColor key, KzPacked *packed, KzError *err)
+static bool reload(KzAssets *assets, void *subject, const char *path, KzError *err)
+{
+    Picture *picture = subject, *fresh = read_picture(assets, path, picture->key, picture, err);
+    if (!fresh) return false;
+    fresh->packed.asset = picture->packed.asset;
+    KZ_SWAP(Picture, *picture, *fresh);
+    destroy_picture(assets, fresh);
+    return true;
+}
+
+const KzPacked *kz_packed_load(KzAssets *assets, const char *path, KzColor key, KzError *err)
 {
     char found[KZ_PATH_MAX], name[KZ_PATH_MAX + 16];
     uint8_t bytes[4];
-    if (!kz_files_find(kz_assets_files(assets), path, found, err)) return false;
+    if (!kz_files_find(kz_assets_files(assets), path, found, err)) return NULL;
     kz_color_to_bytes(key, bytes);
     snprintf(name, sizeof name, "%s %02x%02x%02x%02x", found, bytes[0], bytes[1], bytes[2],
              bytes[3]);
-    KzHandle handle = kz_asset_share(assets, &picture_kind, name);
-    if (!handle.generation) handle = add_picture(assets, path, key, name, err);
-    const Picture *picture = kz_asset_data(assets, &picture_kind, handle);
-    if (!picture) return false;
-    *packed = (KzPacked){
-        picture->packed.texture, picture->packed.rect, {handle.index, handle.generation}};
-    return true;
+    Picture *picture =
+        kz_asset_data(assets, &picture_kind, kz_asset_share(assets, &picture_kind, name));
+    if (picture) return &picture->packed;
+    picture = read_picture(assets, path, key, NULL, err);
+    if (!picture) return NULL;
+    picture->packed.asset = kz_asset_add(assets, &picture_kind, name, picture);
+    kz_watch_file(assets, path, reload, picture);
+    return &picture->packed;
 }
 
 void kz_packed_release(KzAssets *assets, const KzPacked *packed)
 {
-    kz_asset_release(assets, &picture_kind, KZ_HANDLE(packed->asset));
+    if (packed) kz_asset_release(assets, &picture_kind, packed->asset);
 }

@@ -1,22 +1,22 @@
 /* The images of sheets and tile maps, packed into shared pages so that they draw together. */
 #pragma once
 
+#include "core/pool.h"
+
 #include <kaze/color.h>
 #include <kaze/texture.h>
 
 typedef struct KzPacked {
     KzTextureId texture;
     KzRect rect; /* Of the image, in that texture. */
-    struct {
-        uint32_t index, generation;
-    } asset;
+    KzHandle asset;
 } KzPacked;
 
-/* A file with the same `key`, the colour that stands for clear, is packed once. */
-bool kz_packed_load(KzAssets *assets, const char *path, KzColor key, KzPacked *packed,
-                    KzError *err);
+/* A file with the same `key`, the colour that stands for clear, is packed once. The result follows
+ * the file's reloads, and is NULL on failure. */
+const KzPacked *kz_packed_load(KzAssets *assets, const char *path, KzColor key, KzError *err);
 
-/* The zero value is ignored. */
+/* NULL is ignored. */
 void kz_packed_release(KzAssets *assets, const KzPacked *packed);
 
 /* Where a rectangle of the image is in the texture. False unless it lies within the image. */

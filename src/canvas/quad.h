@@ -3,6 +3,8 @@
 
 #include "canvas/atlas.h"
 #include "canvas/canvas.h"
+#include "canvas/easels.h"
+#include "canvas/shading.h"
 #include "core/text.h"
 
 #include <string.h>
@@ -17,6 +19,7 @@ typedef enum KzQuadKind {
     KZ_QUAD_GLYPH,
     KZ_QUAD_IMAGE,
     KZ_QUAD_LINEAR_IMAGE, /* Its texture reads as linear light. */
+    KZ_QUAD_SCREEN,       /* A copy of the picture so far. */
 
     /* Flags on an image, which leave its sums to the GPU: the origin is in the canvas's units, the
      * detail is its source, and the sides are the canvas's axis and origin. */
@@ -37,7 +40,8 @@ typedef struct KzQuadState {
     KzGfxRect clip; /* From the top left. */
     KzBlend blend;
     int layer;
-    int sheet; /* Counts the resets. Layers are sorted within each. */
+    int sheet;   /* Counts the resets. Layers are sorted within each. */
+    int shading; /* In the canvas's `shadings`, from 1. */
 } KzQuadState;
 
 /* Quads that one draw call can take. */
@@ -64,6 +68,10 @@ typedef struct KzCanvasState {
     bool snaps; /* Upright sprites keep to whole pixels. */
 } KzCanvasState;
 
+typedef KZ_ARRAY(KzCanvasState) KzCanvasStates;
+typedef KZ_ARRAY(KzQuad) KzQuads;
+typedef KZ_ARRAY(KzQuadRun) KzQuadRuns;
+
 enum { KZ_QUEUED_STAMPS = 1024 };
 
 typedef struct KzStamps {
@@ -74,8 +82,14 @@ typedef struct KzStamps {
     uint32_t pages_used, page_fill; /* In this frame; and the stamps in the last of those. */
 } KzStamps;
 
-/* What a variant of canvas.glsl can draw, besides shapes. */
-enum { KZ_CANVAS_IMAGES = 1, KZ_CANVAS_GLYPHS = 2, KZ_CANVAS_PAGED = 4, KZ_CANVAS_VARIANTS = 8 };
+/* What waits for the screen while a texture is drawn on. */
+typedef struct KzCanvasAside {
+    int width, height;
+    KzCanvasState state;
+    KzCanvasStates saved;
+    KzQuads quads;
+    KzQuadRuns runs;
+} KzCanvasAside;
 
 struct KzCanvas {
     KzStampQueue queue; /* It is full unless stamps are queued. */
@@ -83,9 +97,14 @@ struct KzCanvas {
     KzGfx *gfx;
     int width, height;
     KzCanvasState state;
-    KZ_ARRAY(KzCanvasState) saved;
-    KZ_ARRAY(KzQuad) quads;
-    KZ_ARRAY(KzQuadRun) runs;
+    KzCanvasStates saved;
+    KzQuads quads;
+    KzQuadRuns runs;
+    KZ_ARRAY(KzShadingUse) shadings;
+    float time; /* Seconds, for shaders. */
+
+    KzEasels easels;
+    KzCanvasAside aside;
 
     KzStamps stamps;
     KzAtlas atlas;
@@ -97,9 +116,15 @@ struct KzCanvas {
     KzString formatted;
     KZ_ARRAY(KzQuad) sorted_quads;
 
-    KzGfxProgram *programs[KZ_CANVAS_VARIANTS]; /* Each is compiled on first use. */
-    KzGfxBuffer *quad_buffer, *screen_buffer;
+    KzPixelShader plain; /* With no source. */
+    KzGfxBuffer *quad_buffer, *screen_buffer, *shading_buffer;
 };
+
+/* Forgets the quads and runs, but not what they may share with those set aside. */
+void kz_canvas_drop_runs(KzCanvas *canvas);
+
+/* Draws them, on the screen or on what stands for it. */
+bool kz_canvas_draw_runs(KzCanvas *canvas, KzError *err);
 
 /* Appends a quad, under the current clip, for the caller to fill. */
 KzQuad *kz_canvas_add_quad(KzCanvas *canvas);
@@ -119,8 +144,7 @@ static inline void kz_canvas_end_stamps(KzCanvas *canvas)
 static inline bool kz_run_takes(const KzQuadRun *run, const KzQuadState *state, KzTextureId texture,
                                 const KzSampler *sampler)
 {
-    return run->image && run->texture.index == texture.index &&
-           run->texture.generation == texture.generation &&
+    return run->image && KZ_SAME_ID(run->texture, texture) &&
            run->sampler.wrap_u == sampler->wrap_u && run->sampler.wrap_v == sampler->wrap_v &&
            run->sampler.nearest == sampler->nearest &&
            run->sampler.no_mipmaps == sampler->no_mipmaps &&

@@ -1,6 +1,7 @@
 /* Parts of textures, as quads. */
 #include "canvas/quad.h"
 
+#include "core/misuse.h"
 #include "core/simd.h"
 
 enum { MAX_REPEATS = 1 << 18 }; /* Of one sprite, that can be seen. */
@@ -91,7 +92,10 @@ static void draw_repeats(KzCanvas *canvas, KzSprite look, vec2s size)
 void kz_canvas_sprite(KzCanvas *canvas, const KzSprite *sprite)
 {
     const KzQuadRun *run = run_for(canvas, sprite);
-    if (!run) return;
+    if (!run) {
+        KZ_EXPECT(NULL, sprite->texture);
+        return;
+    }
     KzRect source = source_of(sprite, run);
     vec2s size = sprite->size;
     if (size.x == 0 && size.y == 0) size = kz_vec2(source.width, source.height);

@@ -2,6 +2,8 @@
  * are, a queue at a time, so that they never leave the cache. */
 #include "canvas/quad.h"
 
+#include "core/misuse.h"
+
 enum { PAGE = 128 * KZ_QUEUED_STAMPS }; /* Stamps in one of the GPU's buffers. */
 
 static uint32_t queued(const KzCanvas *canvas)
@@ -71,6 +73,7 @@ KzStamp *kz_canvas_make_room(KzCanvas *canvas, KzTextureId texture)
     /* A stale texture's stamp is written, and never read. */
     stamps->are_queued = run != NULL;
     canvas->queue = (KzStampQueue){.end = stamps->queued + (run ? KZ_QUEUED_STAMPS : 1), texture};
+    if (!run && texture.generation) kz_misuse("kz_canvas_stamp", "`texture`", "is stale");
     if (!run) return stamps->queued;
     stamps->like = (KzQuad){.side_x = canvas->state.axis,
                             .side_y = canvas->state.origin,

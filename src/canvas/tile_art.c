@@ -1,13 +1,16 @@
 #include <kaze/tile_art.h>
 
+#include "assets/bank.h"
 #include "canvas/packing.h"
 #include "canvas/quad.h"
 #include "core/memory.h"
 
 struct KzTileArt {
     KzAssets *assets;
-    const KzTileMap *map;
-    KzPacked *images;
+    KzTilemap *map;
+    uint32_t edition;
+    const KzPacked **images; /* After a reload, any may be NULL. */
+    int image_count;
     float overhang; /* Pixels by which any tile's picture reaches outside its cell. */
 };
 
@@ -21,38 +24,72 @@ typedef struct Pass {
     KzSprite look;
 } Pass;
 
-KzTileArt *kz_tile_art_create(KzAssets *assets, const KzTileMap *map, KzError *err)
+static void release_images(const KzTileArt *art)
 {
-    KzTileArt *art = KZ_NEW(KzTileArt);
-    *art = (KzTileArt){assets, map, kz_alloc(map->image_count, sizeof(KzPacked))};
-    for (int i = 0; i < map->image_count; i++) {
-        if (kz_packed_load(assets, map->images[i].path, map->images[i].key, &art->images[i], err))
-            continue;
-        kz_tile_art_destroy(art);
-        return NULL;
+    for (int i = 0; i < art->image_count; i++) kz_packed_release(art->assets, art->images[i]);
+    free(art->images);
+}
+
+static bool load_images(KzTileArt *art, KzError *err)
+{
+    const KzTileArt old = *art;
+    const KzTilemap *map = art->map;
+    art->edition = map->edition;
+    art->images = kz_alloc(map->image_count, sizeof(const KzPacked *));
+    art->image_count = map->image_count;
+    bool ok = true;
+    for (int i = 0; ok && i < map->image_count; i++) {
+        art->images[i] = kz_packed_load(art->assets, map->images[i].path, map->images[i].key, err);
+        ok = art->images[i] != NULL;
     }
     for (const KzTile *tile = map->tiles; tile < map->tiles + map->tile_count; tile++)
         art->overhang = fmaxf(art->overhang, fmaxf(tile->box.width, tile->box.height) +
                                                  glms_vec2_norm(tile->offset));
+    release_images(&old);
+    return ok;
+}
+
+static bool follow_map(KzAssets *assets, void *subject, const char *path, KzError *err)
+{
+    (void)assets, (void)path;
+    KzTileArt *art = subject;
+    return art->edition == art->map->edition || load_images(art, err);
+}
+
+KzTileArt *kz_tile_art_create(KzAssets *assets, KzTilemap *map, KzError *err)
+{
+    if (!map) {
+        kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "kz_tile_art_create needs a map");
+        return NULL;
+    }
+    KzTileArt *art = KZ_NEW(KzTileArt);
+    *art = (KzTileArt){assets, map};
+    if (!load_images(art, err)) {
+        kz_tile_art_destroy(art);
+        return NULL;
+    }
+    kz_watch_tilemap(assets, &art->map);
+    kz_watch_reloads(assets, follow_map, art);
     return art;
 }
 
 void kz_tile_art_destroy(KzTileArt *art)
 {
     if (!art) return;
-    for (int i = 0; i < art->map->image_count; i++) kz_packed_release(art->assets, &art->images[i]);
-    free(art->images);
+    kz_watch_forget(art->assets, &art->map);
+    kz_watch_forget(art->assets, art);
+    release_images(art);
     free(art);
 }
 
 /* Gives the sprite a tile's picture and a cell's flips. False if there is nothing to draw. */
 static bool dress(KzSprite *sprite, const KzTileArt *art, const KzTile *tile, KzCell cell)
 {
-    if (tile->image < 0) return false;
-    sprite->texture = art->images[tile->image].texture;
+    if (tile->image < 0 || !art->images[tile->image]) return false;
+    sprite->texture = art->images[tile->image]->texture;
     sprite->flip_x ^= (cell & KZ_CELL_FLIP_X) != 0;
     sprite->flip_y ^= (cell & KZ_CELL_FLIP_Y) != 0;
-    return kz_packed_part(&art->images[tile->image], tile->source, &sprite->source);
+    return kz_packed_part(art->images[tile->image], tile->source, &sprite->source);
 }
 
 void kz_canvas_cell(KzCanvas *canvas, const KzTileArt *art, KzCell cell, double time,
@@ -65,7 +102,7 @@ void kz_canvas_cell(KzCanvas *canvas, const KzTileArt *art, KzCell cell, double 
 
 static void draw_cell(const Pass *pass, int x, int y)
 {
-    const KzTileMap *map = pass->art->map;
+    const KzTilemap *map = pass->art->map;
     KzCell cell = kz_tilemap_cell(map, pass->layer, x, y);
     if (!cell) return;
     const KzTile *tile = kz_tilemap_frame(map, cell, pass->desc->time);
@@ -73,7 +110,7 @@ static void draw_cell(const Pass *pass, int x, int y)
     if (!dress(&look, pass->art, tile, cell)) return;
     KzRect home = kz_tilemap_cell_box(map, x, y), box = tile->box;
     bool swap = cell & KZ_CELL_SWAP;
-    if (map->grid == KZ_GRID_HEXAGONAL && cell & (KZ_CELL_SWAP | KZ_CELL_TURN_120)) {
+    if (map->grid == KZ_MAP_HEXAGONAL && cell & (KZ_CELL_SWAP | KZ_CELL_TURN_120)) {
         look.size = kz_vec2(box.width, box.height);
         look.pivot = kz_vec2(0.5f, 0.5f);
         look.position = kz_vec2(home.x + box.x + box.width / 2, home.y + box.y + box.height / 2);
@@ -100,17 +137,17 @@ static void draw_isometric(const Pass *pass, KzCellRange range, KzRect area)
 
 static void draw_cells(const Pass *pass)
 {
-    const KzTileMap *map = pass->art->map;
+    const KzTilemap *map = pass->art->map;
     float reach = pass->art->overhang;
     KzRect view = pass->view;
     KzRect area = {view.x - reach, view.y - reach, view.width + 2 * reach, view.height + 2 * reach};
     KzCellRange range = kz_tilemap_cells_in(map, area);
-    if (map->grid == KZ_GRID_ISOMETRIC) {
+    if (map->grid == KZ_MAP_ISOMETRIC) {
         draw_isometric(pass, range, area);
         return;
     }
     /* Where columns are staggered, those of a row that lie higher come first. */
-    bool has_halves = map->grid != KZ_GRID_ORTHOGONAL && map->stagger_x;
+    bool has_halves = map->grid != KZ_MAP_ORTHOGONAL && map->stagger_x;
     for (int row = 0; row < range.rows; row++)
         for (int half = 0; half <= has_halves; half++)
             for (int column = 0; column < range.columns; column++) {
@@ -122,10 +159,10 @@ static void draw_cells(const Pass *pass)
 
 static void draw_image(const Pass *pass, const KzMapLayer *layer)
 {
-    if (layer->image < 0) return;
+    if (layer->image < 0 || !pass->art->images[layer->image]) return;
     KzSprite sprite = pass->look;
-    sprite.texture = pass->art->images[layer->image].texture;
-    sprite.source = pass->art->images[layer->image].rect;
+    sprite.texture = pass->art->images[layer->image]->texture;
+    sprite.source = pass->art->images[layer->image]->rect;
     sprite.size = sprite.repeat = kz_vec2(sprite.source.width, sprite.source.height);
     vec2s low = kz_vec2(pass->view.x, pass->view.y),
           size = kz_vec2(pass->view.width, pass->view.height);
@@ -163,8 +200,7 @@ static void draw_text(const Pass *pass, const KzMapObject *object)
 
 static void draw_object(const Pass *pass, const KzMapObject *object)
 {
-    if (object->hidden || (object->shape != KZ_OBJECT_TILE && object->shape != KZ_OBJECT_TEXT))
-        return;
+    if (object->hidden || (object->shape != KZ_MAP_TILE && object->shape != KZ_MAP_TEXT)) return;
     vec2s place = kz_tilemap_project(pass->art->map, object->position);
     KzRect box = object->box;
     float reach = fabsf(box.width) + fabsf(box.height) + pass->art->overhang;
@@ -177,7 +213,7 @@ static void draw_object(const Pass *pass, const KzMapObject *object)
     kz_canvas_fade(pass->canvas, object->opacity);
     const KzTile *tile = kz_tilemap_frame(pass->art->map, object->cell, pass->desc->time);
     KzSprite look = pass->look;
-    if (object->shape == KZ_OBJECT_TEXT) {
+    if (object->shape == KZ_MAP_TEXT) {
         draw_text(pass, object);
     } else if (dress(&look, pass->art, tile, object->cell)) {
         vec2s size = kz_vec2(box.width, box.height);
@@ -191,7 +227,7 @@ static void draw_object(const Pass *pass, const KzMapObject *object)
 
 void kz_canvas_tilemap(KzCanvas *canvas, const KzTileArt *art, const KzTileDrawDesc *desc)
 {
-    const KzTileMap *map = art->map;
+    const KzTilemap *map = art->map;
     KzRect view = kz_canvas_view(canvas);
     vec2s middle = kz_vec2(view.x + view.width / 2, view.y + view.height / 2);
     int end = desc->layer_count
@@ -209,8 +245,8 @@ void kz_canvas_tilemap(KzCanvas *canvas, const KzTileArt *art, const KzTileDrawD
                      i,
                      kz_canvas_view(canvas),
                      {.tint = layer->tint, .sampler.nearest = desc->nearest}};
-        if (layer->kind == KZ_LAYER_TILES) draw_cells(&pass);
-        if (layer->kind == KZ_LAYER_IMAGE) draw_image(&pass, layer);
+        if (layer->kind == KZ_MAP_TILE_LAYER) draw_cells(&pass);
+        if (layer->kind == KZ_MAP_IMAGE_LAYER) draw_image(&pass, layer);
         for (int k = 0; !desc->no_objects && k < layer->object_count; k++)
             draw_object(&pass, &layer->objects[k]);
         kz_canvas_pop(canvas);

@@ -21,7 +21,7 @@ KzBlock kz_block_create(KzWorld *world, KzPhysics *physics, const KzBlockDesc *d
     if (!shape.generation) return (KzBlock){0};
     KzBodyDesc body = {desc->kind, shape, desc->position, desc->rotation};
     KzBlock block = {.body = kz_body_create(physics, &body, err)};
-    kz_shape_destroy(physics, shape);
+    kz_shape_release(physics, shape);
     if (!block.body.generation) return block;
 
     KzObjectDesc object = {.mesh = create_mesh(kz_world_assets(world), size, err),

@@ -34,6 +34,11 @@ void kz_cast_show(KzWorld *world, void *state);
 /* Not the characters. */
 void kz_cast_free(KzCast *cast);
 
+/* refit.c */
+
+/* A KzReload: moves the characters of each model that has been reloaded to its new edition. */
+bool kz_cast_follow_models(KzAssets *assets, void *cast, const char *path, KzError *err);
+
 /* parts.c */
 
 /* Fills the members' palettes and places. Troupes may each be on a thread of their own. */

@@ -12,20 +12,24 @@ KzCharacter *kz_character_find(const KzWorld *world, KzCharacterId id)
     return slot ? *slot : NULL;
 }
 
-static void free_character(KzWorld *world, KzCharacter *character)
+void kz_character_undress(KzCharacter *character, KzWorld *world)
 {
-    KzAssets *assets = kz_world_assets(world);
     kz_character_destroy_parts(character, world);
     for (int i = 0; i < character->model->data->material_count; i++)
-        kz_material_release(assets, character->swapped[i]);
+        kz_material_release(kz_world_assets(world), character->swapped[i]);
     free(character->swapped);
     free(character->hidden_parts);
     free(character->expressions);
-    free(character->overlays);
-    KZ_FREE(character->attachments);
     kz_sway_destroy(character->sway);
     kz_pose_destroy(character->pose);
-    kz_model_release(assets, character->model_id);
+}
+
+static void free_character(KzWorld *world, KzCharacter *character)
+{
+    kz_character_undress(character, world);
+    free(character->overlays);
+    KZ_FREE(character->attachments);
+    kz_model_release(kz_world_assets(world), character->model_id);
     free(character);
 }
 
@@ -36,6 +40,7 @@ static void destroy_all(KzWorld *world, void *state)
         KzCharacter **slot = kz_pool_at(&cast->pool, i);
         if (slot) free_character(world, *slot);
     }
+    kz_watch_forget(kz_world_assets(world), cast);
     kz_cast_free(cast);
 }
 
@@ -46,6 +51,7 @@ static KzPool *pool_of(KzWorld *world)
         KzCast *cast = KZ_NEW(KzCast);
         *cast = (KzCast){world, .pool.item_size = sizeof(KzCharacter *)};
         *guest = (KzWorldGuest){cast, kz_cast_show, destroy_all};
+        kz_watch_reloads(kz_world_assets(world), kz_cast_follow_models, cast);
     }
     return &((KzCast *)guest->state)->pool;
 }
@@ -112,35 +118,43 @@ float kz_character_scale(const KzCharacter *character)
     return glms_vec3_norm(kz_affine_column(&character->placement, 1));
 }
 
+bool kz_character_dress(KzCharacter *character, KzWorld *world, KzError *err)
+{
+    const KzModelData *data = character->model->data;
+    character->pose = kz_pose_create(data);
+    character->fit = fit_to_height(data->bounds, character->height);
+    character->swapped = kz_alloc(data->material_count, sizeof(KzMaterialId));
+    character->hidden_parts = kz_alloc(data->part_count, sizeof(bool));
+    character->sway = kz_sway_create(data);
+    character->expressions = kz_alloc(data->expression_count, sizeof(float));
+    kz_character_place(character, character->transform);
+    return kz_character_create_parts(character, world, err);
+}
+
 KzCharacterId kz_character_create(KzWorld *world, const KzCharacterDesc *desc, KzError *err)
 {
     KzAssets *assets = kz_world_assets(world);
     KzModelId model_id = acquire_model(assets, desc, err);
-    KzModel *model = kz_asset_data(assets, &kz_model_kind, KZ_HANDLE(model_id));
+    KzModel *model = kz_model_find(assets, model_id);
     if (!model) return (KzCharacterId){0};
 
     KzCharacter *character = KZ_NEW(KzCharacter);
     *character = (KzCharacter){
         .model_id = model_id,
         .model = model,
-        .pose = kz_pose_create(model->data),
-        .fit = fit_to_height(model->data->bounds, desc->height),
+        .transform = desc->transform,
+        .height = desc->height,
+        .shadow = desc->shadow,
         .hidden = desc->hidden,
-        .swapped = kz_alloc(model->data->material_count, sizeof(KzMaterialId)),
-        .hidden_parts = kz_alloc(model->data->part_count, sizeof(bool)),
-        .sway = kz_sway_create(model->data),
-        .expressions = kz_alloc(model->data->expression_count, sizeof(float)),
     };
-    kz_character_place(character, desc->transform);
-    if (kz_character_create_parts(character, world, desc->shadow, err))
-        return enrol(world, character);
+    if (kz_character_dress(character, world, err)) return enrol(world, character);
     free_character(world, character);
     return (KzCharacterId){0};
 }
 
 void kz_character_destroy(KzWorld *world, KzCharacterId character)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found) return;
     free_character(world, found);
     kz_pool_remove(pool_of(world), KZ_HANDLE(character));
@@ -155,7 +169,7 @@ bool kz_character_exists(const KzWorld *world, KzCharacterId character)
 
 void kz_character_set_transform(KzWorld *world, KzCharacterId character, KzTransform transform)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found) return;
     kz_character_place(found, transform);
     found->mover.is_turning = false;
@@ -163,7 +177,7 @@ void kz_character_set_transform(KzWorld *world, KzCharacterId character, KzTrans
 
 void kz_character_set_hidden(KzWorld *world, KzCharacterId character, bool hidden)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found || found->hidden == hidden) return;
     found->hidden = hidden;
     for (int i = 0; i < found->model->data->part_count; i++)
@@ -173,7 +187,7 @@ void kz_character_set_hidden(KzWorld *world, KzCharacterId character, bool hidde
 bool kz_character_set_mesh_hidden(KzWorld *world, KzCharacterId character, const char *name,
                                   bool hidden)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     bool any = false;
     for (int i = 0; found && i < found->model->data->part_count; i++) {
         const KzModelData *data = found->model->data;
@@ -189,14 +203,15 @@ bool kz_character_set_mesh_hidden(KzWorld *world, KzCharacterId character, const
 
 void kz_character_set_tint(KzWorld *world, KzCharacterId character, KzColor tint)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
+    if (found) found->tint = tint;
     for (int i = 0; found && i < found->model->data->part_count; i++)
         kz_object_set_tint(world, found->objects[i], tint);
 }
 
 KzBox kz_character_bounds(KzWorld *world, KzCharacterId character)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found || !found->model->data->part_count) return kz_box_empty();
     return kz_affine_box(&found->placement, kz_pose_bounds(found->pose));
 }
@@ -214,7 +229,7 @@ static KzMaterialId shown_material(const KzCharacter *character, int slot)
 
 KzMaterialId kz_character_material(const KzWorld *world, KzCharacterId character, int slot)
 {
-    const KzCharacter *found = kz_character_find(world, character);
+    const KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     return has_slot(found, slot) ? shown_material(found, slot) : (KzMaterialId){0};
 }
 
@@ -222,7 +237,7 @@ void kz_character_set_material(KzWorld *world, KzCharacterId character, int slot
                                KzMaterialId material)
 {
     KzAssets *assets = kz_world_assets(world);
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     bool is_stale =
         material.generation && !kz_asset_data(assets, &kz_material_kind, KZ_HANDLE(material));
     if (!has_slot(found, slot) || is_stale) return;
@@ -239,7 +254,7 @@ void kz_character_set_material(KzWorld *world, KzCharacterId character, int slot
 
 const KzModelData *kz_character_data(const KzWorld *world, KzCharacterId character)
 {
-    const KzCharacter *found = kz_character_find(world, character);
+    const KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     return found ? found->model->data : NULL;
 }
 

@@ -37,6 +37,9 @@ typedef struct KzCharacter {
     KzTransform transform;
     KzAffine fit;       /* From the model's space to the character's: its height and footing. */
     KzAffine placement; /* From the model's space to the world's. */
+    float height;       /* These five are as the game gave them. */
+    KzShadow shadow;
+    KzColor tint, silhouette;
     bool hidden;
     KzMaterialId *swapped;     /* For each of the model's materials. Zero keeps the model's. */
     KzObjectId *objects;       /* For each of the model's parts. */
@@ -58,11 +61,15 @@ typedef struct KzCharacter {
     KZ_ARRAY(KzAttachment) attachments;
     KzMover mover;
     int overlay_count;
-    KzOverlay *overlays; /* KZ_MAX_OVERLAYS of them, from the first use on. */
+    KzOverlay *overlays; /* KZ_CHARACTER_MAX_OVERLAYS of them, from the first use on. */
 } KzCharacter;
 
 /* NULL for a stale id. The character is not behind. */
 KzCharacter *kz_character_find(const KzWorld *world, KzCharacterId id);
+
+/* Makes all that depends on its model. Even after a failure, kz_character_undress must follow. */
+bool kz_character_dress(KzCharacter *character, KzWorld *world, KzError *err);
+void kz_character_undress(KzCharacter *character, KzWorld *world);
 
 void kz_character_place(KzCharacter *character, KzTransform transform);
 
@@ -82,6 +89,5 @@ void kz_character_relay_sway(KzCharacter *character);
 void kz_character_carry(KzCharacter *character, KzWorld *world);
 
 /* Even after a failure, kz_character_destroy_parts must follow. */
-bool kz_character_create_parts(KzCharacter *character, KzWorld *world, KzShadow shadow,
-                               KzError *err);
+bool kz_character_create_parts(KzCharacter *character, KzWorld *world, KzError *err);
 void kz_character_destroy_parts(KzCharacter *character, KzWorld *world);

@@ -8,7 +8,7 @@
 
 KzPose *kz_character_pose(KzWorld *world, KzCharacterId character)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found) return NULL;
     found->is_watched = true;
     return found->pose;
@@ -19,7 +19,7 @@ KzPose *kz_character_pose(KzWorld *world, KzCharacterId character)
 bool kz_character_set_expression(KzWorld *world, KzCharacterId character, const char *name,
                                  float weight)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     int expression = found ? kz_model_data_find_expression(found->model->data, name) : -1;
     if (expression < 0 || !isfinite(weight)) return false;
     found->expressions[expression] = weight;
@@ -29,9 +29,9 @@ bool kz_character_set_expression(KzWorld *world, KzCharacterId character, const 
 
 void kz_character_look_at(KzWorld *world, KzCharacterId character, const vec3s *target)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found) return;
-    if (found->is_looking && !target) kz_face_set_gaze(found->pose, 0, 0);
+    if (found->is_looking && !target) kz_pose_set_gaze(found->pose, 0, 0);
     found->is_looking = target != NULL;
     if (target) found->look_target = *target;
 }
@@ -44,12 +44,12 @@ void kz_character_pose_face(KzCharacter *character)
     vec3s target;
     if (character->is_looking &&
         kz_affine_undo(&character->placement, character->look_target, &target))
-        kz_face_look_at(character->pose, target);
+        kz_pose_look_at(character->pose, target);
 }
 
 void kz_character_set_wind(KzWorld *world, KzCharacterId character, vec3s wind)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (found) kz_sway_set_wind(found->sway, wind);
 }
 
@@ -64,7 +64,7 @@ static KzTransform node_in_world(KzCharacter *character, int node)
 
 KzTransform kz_character_node(KzWorld *world, KzCharacterId character, int node)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found || node < 0 || node >= found->model->data->node_count) return (KzTransform){0};
     return node_in_world(found, node);
 }
@@ -80,14 +80,14 @@ static KzTransform bone_in_world(KzCharacter *character, KzBone bone)
 
 KzTransform kz_character_bone(KzWorld *world, KzCharacterId character, KzBone bone)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     return found ? bone_in_world(found, bone) : (KzTransform){0};
 }
 
 void kz_character_aim(KzWorld *world, KzCharacterId character, int node, int tip, vec3s target,
                       float share)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (found && kz_affine_undo(&found->placement, target, &target))
         kz_pose_aim(found->pose, node, tip, target, share);
 }
@@ -95,7 +95,7 @@ void kz_character_aim(KzWorld *world, KzCharacterId character, int node, int tip
 void kz_character_reach(KzWorld *world, KzCharacterId character, KzBone end, vec3s target,
                         float share)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (found && kz_affine_undo(&found->placement, target, &target))
         kz_pose_reach(found->pose, end, target, share);
 }
@@ -124,7 +124,7 @@ static KzFooting find_footing(KzCharacter *character, const KzPhysics *physics, 
 
 void kz_character_plant_feet(KzWorld *world, KzCharacterId character, const KzPhysics *physics)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found || !physics || !found->model->data->figure) return;
     KzFooting left = find_footing(found, physics, KZ_SIDE_LEFT);
     kz_pose_plant_feet(found->pose, left, find_footing(found, physics, KZ_SIDE_RIGHT));
@@ -139,14 +139,12 @@ static bool thing_exists(const KzWorld *world, const KzAttachDesc *desc)
 
 static bool same_thing(const KzAttachDesc *a, const KzAttachDesc *b)
 {
-    return a->object.index == b->object.index && a->object.generation == b->object.generation &&
-           a->character.index == b->character.index &&
-           a->character.generation == b->character.generation;
+    return KZ_SAME_ID(a->object, b->object) && KZ_SAME_ID(a->character, b->character);
 }
 
 void kz_character_detach(KzWorld *world, KzCharacterId character, const KzAttachDesc *desc)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found) return;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < found->attachments.count; i++) {
@@ -159,7 +157,7 @@ void kz_character_detach(KzWorld *world, KzCharacterId character, const KzAttach
 
 bool kz_character_attach(KzWorld *world, KzCharacterId character, const KzAttachDesc *desc)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found || !thing_exists(world, desc) || kz_character_find(world, desc->character) == found)
         return false;
     const KzModelData *data = found->model->data;
@@ -187,6 +185,7 @@ void kz_character_carry(KzCharacter *character, KzWorld *world)
 {
     for (uint32_t i = 0; i < character->attachments.count; i++) {
         const KzAttachment *attachment = &character->attachments.items[i];
+        if (!thing_exists(world, &attachment->desc)) continue;
         KzTransform offset = attachment->desc.offset;
         KzTransform holder = attachment->node >= 0
                                  ? node_in_world(character, attachment->node)

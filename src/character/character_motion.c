@@ -14,16 +14,19 @@
 int kz_character_add_motion(KzWorld *world, KzCharacterId character, const char *path, KzError *err)
 {
     KzCharacter *found = kz_character_find(world, character);
-    if (found)
-        return kz_model_add_motion(found->model, kz_assets_files(kz_world_assets(world)), path,
-                                   err);
-    kz_error_set(err, KZ_ERROR_ARGUMENT, path, "the character is stale");
-    return -1;
+    if (!found) {
+        kz_error_set(err, KZ_ERROR_ARGUMENT, path, "the character is stale");
+        return -1;
+    }
+    KzAssets *assets = kz_world_assets(world);
+    int first = kz_model_add_motion(found->model, kz_assets_files(assets), path, err);
+    if (first >= 0) kz_model_watch(assets, found->model_id, path);
+    return first;
 }
 
 bool kz_character_set_bone(KzWorld *world, KzCharacterId character, KzBone bone, const char *node)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     int number = node ? kz_character_find_node(world, character, node) : -1;
     if (!found || (node && number < 0)) return false;
     found->model->revision++;
@@ -34,13 +37,13 @@ bool kz_character_set_bone(KzWorld *world, KzCharacterId character, KzBone bone,
 
 KzAnimator *kz_character_animator(KzWorld *world, KzCharacterId character)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     return found ? &found->animator : NULL;
 }
 
 void kz_character_play(KzWorld *world, KzCharacterId character, const KzPlayDesc *desc)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found) return;
     KzPlayDesc timed = *desc;
     if (timed.duration == 0)
@@ -60,7 +63,7 @@ static void play_as_made(const KzCharacter *character, KzAnimator *animator, int
 
 bool kz_character_perform(KzWorld *world, KzCharacterId character, const char *name)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     int clip = kz_character_find_clip(world, character, name);
     if (clip < 0) return false;
     play_as_made(found, &found->animator, clip);
@@ -87,7 +90,7 @@ static void prepare_mover(KzCharacter *character)
 
 static bool is_playing(const KzAnimator *animator, int clip)
 {
-    return clip >= 0 && kz_animator_clip(animator) == clip && !kz_animator_finished(animator);
+    return clip >= 0 && kz_animator_clip(animator) == clip && !kz_animator_is_finished(animator);
 }
 
 static void move_on_ground(KzCharacter *character, float speed)
@@ -117,7 +120,7 @@ static void move_in_air(KzCharacter *character, float rise)
 void kz_character_move(KzWorld *world, KzCharacterId character, vec3s feet, vec3s velocity,
                        bool on_ground)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found || !isfinite(glms_vec3_norm2(feet) + glms_vec3_norm2(velocity))) return;
     KzMover *mover = &found->mover;
     prepare_mover(found);
@@ -130,7 +133,7 @@ void kz_character_move(KzWorld *world, KzCharacterId character, vec3s feet, vec3
     }
 
     bool loops = !found->animator.tracks[found->animator.current].once;
-    if (loops ? speed >= STILL_SPEED || !on_ground : kz_animator_finished(&found->animator))
+    if (loops ? speed >= STILL_SPEED || !on_ground : kz_animator_is_finished(&found->animator))
         mover->is_performing = false;
     if (!mover->is_performing && on_ground) move_on_ground(found, speed);
     if (!mover->is_performing && !on_ground) move_in_air(found, velocity.y);
@@ -160,8 +163,9 @@ static KzOverlay *find_overlay(KzCharacter *character, KzBone bone)
 
 static KzOverlay *add_overlay(KzCharacter *character, KzBone bone)
 {
-    if (character->overlay_count == KZ_MAX_OVERLAYS) return NULL;
-    if (!character->overlays) character->overlays = kz_alloc(KZ_MAX_OVERLAYS, sizeof(KzOverlay));
+    if (character->overlay_count == KZ_CHARACTER_MAX_OVERLAYS) return NULL;
+    if (!character->overlays)
+        character->overlays = kz_alloc(KZ_CHARACTER_MAX_OVERLAYS, sizeof(KzOverlay));
     KzOverlay *overlay = &character->overlays[character->overlay_count++];
     *overlay = (KzOverlay){.bone = bone};
     return overlay;
@@ -169,7 +173,7 @@ static KzOverlay *add_overlay(KzCharacter *character, KzBone bone)
 
 bool kz_character_overlay(KzWorld *world, KzCharacterId character, const char *name, KzBone bone)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found || kz_model_data_bone(found->model->data, bone) < 0) return false;
     KzOverlay *overlay = find_overlay(found, bone);
     if (!name) {
@@ -180,7 +184,7 @@ bool kz_character_overlay(KzWorld *world, KzCharacterId character, const char *n
     if (clip >= 0 && !overlay) overlay = add_overlay(found, bone);
     if (clip < 0 || !overlay) return false;
     overlay->is_leaving = false;
-    if (kz_animator_finished(&overlay->animator)) kz_animator_seek(&overlay->animator, 0);
+    if (kz_animator_is_finished(&overlay->animator)) kz_animator_seek(&overlay->animator, 0);
     play_as_made(found, &overlay->animator, clip);
     return true;
 }
@@ -191,7 +195,7 @@ static void step_overlays(KzCharacter *character, float dt)
     for (int i = 0; i < character->overlay_count; i++) {
         KzOverlay overlay = character->overlays[i];
         kz_animator_step(&overlay.animator, dt);
-        bool leaves = overlay.is_leaving || kz_animator_finished(&overlay.animator);
+        bool leaves = overlay.is_leaving || kz_animator_is_finished(&overlay.animator);
         overlay.share = glm_clamp_zo(overlay.share + (leaves ? -dt : dt) / FADE);
         if (leaves && overlay.share == 0) continue;
         kz_pose_layer(character->pose, &overlay.animator, NULL,
@@ -216,9 +220,9 @@ void kz_character_catch_up(KzCharacter *character)
     character->swayed_revision = kz_pose_revision(character->pose);
 }
 
-KzClipSpan kz_character_advance(KzWorld *world, KzCharacterId character, float dt)
+KzClipSpan kz_character_update(KzWorld *world, KzCharacterId character, float dt)
 {
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found) return (KzClipSpan){.clip = -1};
     found->dt = dt = isfinite(dt) && dt > 0 ? dt : 0;
     step_mover(found, dt);
@@ -232,7 +236,7 @@ KzClipSpan kz_character_advance(KzWorld *world, KzCharacterId character, float d
 
 vec3s kz_character_travel(const KzWorld *world, KzCharacterId character, KzClipSpan span)
 {
-    const KzCharacter *found = kz_character_find(world, character);
+    const KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found || !(span.duration > 0)) return glms_vec3_zero();
     const KzModelData *data = found->model->data;
     float length = kz_model_data_clip(data, span.clip).duration, fit = length / span.duration;

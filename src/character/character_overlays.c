@@ -9,14 +9,15 @@ enum { ARC_SEGMENTS = 10 }; /* In half a circle. */
 
 void kz_character_set_silhouette(KzWorld *world, KzCharacterId character, KzColor color)
 {
-    const KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
+    if (found) found->silhouette = color;
     for (int i = 0; found && i < found->model->data->part_count; i++)
         kz_object_set_silhouette(world, found->objects[i], color);
 }
 
 void kz_character_draw_skeleton(KzWorld *world, KzCharacterId character)
 {
-    const KzCharacter *found = kz_character_find(world, character);
+    const KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found) return;
     const KzModelData *data = found->model->data;
     for (int node = 0; node < data->node_count; node++) {
@@ -89,7 +90,7 @@ static void draw_box(const Pen *pen, vec3s half)
 void kz_character_draw_colliders(KzWorld *world, KzCharacterId character)
 {
     const float plane_reach = 0.3f; /* Of the square that stands for a plane. */
-    KzCharacter *found = kz_character_find(world, character);
+    KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     KzSwayShape shape;
     for (int i = 0; found && kz_sway_shape(found->sway, i, &shape); i++) {
         Pen pen = {world, kz_affine_from_transform(&shape.transform),

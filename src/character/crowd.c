@@ -1,6 +1,7 @@
 #include "character/crowd.h"
 
 #include "core/memory.h"
+#include <string.h>
 
 static KzMaterial *material_at(const KzCrowd *crowd, KzMaterialId id)
 {
@@ -55,34 +56,13 @@ static void measure(KzCrowd *crowd, int texels)
     }
 }
 
-KzCrowd *kz_crowd_create(KzWorld *world, const KzCrowdDesc *desc, KzError *err)
+/* All but its desc and its watches. */
+static void take_apart(KzCrowd *crowd)
 {
-    int texels = desc->impostor_size ? desc->impostor_size : desc->clips[0] ? 32 : 64;
-    if (texels < 8 || texels > 128 || texels & (texels - 1)) {
-        kz_error_set(err, KZ_ERROR_ARGUMENT, desc->path,
-                     "impostor_size is %d, but must be a power of two from 8 to 128", texels);
-        return NULL;
-    }
-    KzCrowd *crowd = KZ_NEW(KzCrowd);
-    *crowd = (KzCrowd){world, .wants_impostor = !desc->no_impostor,
-                       .shadow = desc->no_shadow ? KZ_SHADOW_NONE : KZ_SHADOW_NORMAL};
-    if (!kz_crowd_bake(crowd, desc, err)) {
-        kz_crowd_destroy(crowd);
-        return NULL;
-    }
-    measure(crowd, texels);
-    crowd->copies.item_size = crowd->meshes.count * sizeof(KzObjectId);
-    *KZ_PUSH(world->watchers) = (KzWatcher){capture, crowd};
-    return crowd;
-}
-
-void kz_crowd_destroy(KzCrowd *crowd)
-{
-    if (!crowd) return;
     KzAssets *assets = crowd->world->assets;
-    kz_world_unwatch(crowd->world, crowd);
     for (uint32_t i = 0; i < kz_pool_slots(&crowd->copies); i++)
-        kz_copy_destroy(crowd, KZ_ID(KzCopyId, kz_pool_handle(&crowd->copies, i)));
+        if (kz_pool_at(&crowd->copies, i))
+            kz_copy_destroy(crowd, KZ_ID(KzCopyId, kz_pool_handle(&crowd->copies, i)));
     for (uint32_t i = 0; i < crowd->poses.count; i++)
         kz_palette_destroy(crowd->world, crowd->poses.items[i]);
     for (uint32_t i = 0; i < crowd->meshes.count; i++) {
@@ -96,6 +76,102 @@ void kz_crowd_destroy(KzCrowd *crowd)
     KZ_FREE(crowd->poses);
     KZ_FREE(crowd->pictured);
     KZ_FREE(crowd->points);
+}
+
+/* Even after a failure, it must be taken apart. */
+static bool build(KzCrowd *crowd, KzWorld *world, const KzCrowdDesc *desc, KzError *err)
+{
+    *crowd = (KzCrowd){world, .wants_impostor = !desc->no_impostor,
+                       .shadow = desc->no_shadow ? KZ_SHADOW_NONE : KZ_SHADOW_NORMAL};
+    int texels = desc->impostor_size ? desc->impostor_size : desc->clips[0] ? 32 : 64;
+    if (texels < 8 || texels > 128 || texels & (texels - 1))
+        return kz_error_set(
+            err, KZ_ERROR_ARGUMENT, desc->path,
+            "KzCrowdDesc.impostor_size is %d, but must be a power of two from 8 to 128", texels);
+    if (!kz_crowd_bake(crowd, desc, err)) return false;
+    measure(crowd, texels);
+    crowd->copies.item_size = crowd->meshes.count * sizeof(KzObjectId);
+    return true;
+}
+
+static bool add_objects(KzCrowd *crowd, KzCopyId id, const KzCopy *copy)
+{
+    KzObjectId *objects = kz_pool_find(&crowd->copies, KZ_HANDLE(id));
+    for (uint32_t i = 0; i < crowd->meshes.count; i++) {
+        KzObjectDesc desc = {crowd->meshes.items[i], crowd->materials.items[i], copy->transform,
+                             .shadow = crowd->shadow, .minor = copy->minor};
+        objects[i] = kz_object_create_within(crowd->world, &desc, &crowd->bounds, NULL);
+        if (!objects[i].generation) return false;
+    }
+    kz_copy_set(crowd, id, copy);
+    return true;
+}
+
+/* As one of its objects shows it, but for its clip. */
+static KzCopy copy_of(const KzWorld *world, KzObjectId id)
+{
+    const KzObject *object = kz_object_at(world, id.index);
+    const uint8_t *tint = object->instance.tint;
+    KzAffine matrix;
+    memcpy(&matrix, object->instance.rows, sizeof matrix);
+    return (KzCopy){kz_affine_to_transform(&matrix),
+                    kz_rgb((uint32_t)tint[0] << 16 | (uint32_t)tint[1] << 8 | tint[2]),
+                    object->instance.data, .hidden = object->hidden, .minor = object->minor};
+}
+
+static bool reload(KzAssets *assets, void *subject, const char *path, KzError *err)
+{
+    (void)assets, (void)path;
+    KzCrowd *crowd = subject, other;
+    bool ok = build(&other, crowd->world, &crowd->desc, err);
+    if (ok) {
+        other.desc = crowd->desc;
+        KZ_SWAP(KzCrowd, *crowd, other);
+        kz_pool_copy_handles(&crowd->copies, &other.copies);
+    }
+    for (uint32_t i = 0; ok && i < kz_pool_slots(&other.copies); i++) {
+        const KzObjectId *objects = kz_pool_at(&other.copies, i);
+        if (!objects) continue;
+        KzCopy copy = copy_of(crowd->world, objects[0]);
+        add_objects(crowd, KZ_ID(KzCopyId, kz_pool_handle(&other.copies, i)), &copy);
+    }
+    take_apart(&other);
+    return ok;
+}
+
+static void keep_desc(KzCrowd *crowd, const KzCrowdDesc *desc)
+{
+    crowd->desc = *desc;
+    crowd->desc.path = kz_strdup(desc->path);
+    for (int i = 0; i < KZ_CROWD_MAX_CLIPS && desc->clips[i]; i++)
+        crowd->desc.clips[i] = kz_strdup(desc->clips[i]);
+    kz_asset_retain(crowd->world->assets, &kz_material_kind, KZ_HANDLE(desc->material));
+}
+
+KzCrowd *kz_crowd_create(KzWorld *world, const KzCrowdDesc *desc, KzError *err)
+{
+    KzCrowd *crowd = KZ_NEW(KzCrowd);
+    if (!build(crowd, world, desc, err)) {
+        kz_crowd_destroy(crowd);
+        return NULL;
+    }
+    *KZ_PUSH(world->watchers) = (KzWatcher){capture, crowd};
+    if (!desc->path) return crowd;
+    keep_desc(crowd, desc);
+    kz_watch_file(world->assets, desc->path, reload, crowd);
+    return crowd;
+}
+
+void kz_crowd_destroy(KzCrowd *crowd)
+{
+    if (!crowd) return;
+    kz_world_unwatch(crowd->world, crowd);
+    kz_watch_forget(crowd->world->assets, crowd);
+    take_apart(crowd);
+    kz_material_release(crowd->world->assets, crowd->desc.material);
+    for (int i = 0; i < KZ_CROWD_MAX_CLIPS && crowd->desc.clips[i]; i++)
+        free((char *)crowd->desc.clips[i]);
+    free((char *)crowd->desc.path);
     free(crowd);
 }
 
@@ -109,7 +185,7 @@ static KzPalette pose_of(const KzCrowd *crowd, const KzCopy *copy)
 
 void kz_copy_set(KzCrowd *crowd, KzCopyId id, const KzCopy *copy)
 {
-    const KzObjectId *objects = kz_pool_find(&crowd->copies, KZ_HANDLE(id));
+    const KzObjectId *objects = KZ_EXPECT(kz_pool_find(&crowd->copies, KZ_HANDLE(id)), id);
     KzAffine matrix = kz_affine_from_public(&copy->transform);
     KzBox bounds = kz_affine_box(&matrix, crowd->bounds);
     for (uint32_t i = 0; objects && i < crowd->meshes.count; i++) {
@@ -126,23 +202,16 @@ void kz_copy_set(KzCrowd *crowd, KzCopyId id, const KzCopy *copy)
 KzCopyId kz_copy_create(KzCrowd *crowd, const KzCopy *copy)
 {
     KzHandle handle;
-    KzObjectId *objects = kz_pool_add(&crowd->copies, &handle);
+    kz_pool_add(&crowd->copies, &handle);
     KzCopyId id = KZ_ID(KzCopyId, handle);
-    for (uint32_t i = 0; i < crowd->meshes.count; i++) {
-        KzObjectDesc desc = {crowd->meshes.items[i], crowd->materials.items[i], copy->transform,
-                             .shadow = crowd->shadow, .is_minor = copy->is_minor};
-        objects[i] = kz_object_create_within(crowd->world, &desc, &crowd->bounds, NULL);
-        if (objects[i].generation) continue;
-        kz_copy_destroy(crowd, id);
-        return (KzCopyId){0};
-    }
-    kz_copy_set(crowd, id, copy);
-    return id;
+    if (add_objects(crowd, id, copy)) return id;
+    kz_copy_destroy(crowd, id);
+    return (KzCopyId){0};
 }
 
 void kz_copy_destroy(KzCrowd *crowd, KzCopyId id)
 {
-    const KzObjectId *objects = kz_pool_find(&crowd->copies, KZ_HANDLE(id));
+    const KzObjectId *objects = KZ_EXPECT(kz_pool_find(&crowd->copies, KZ_HANDLE(id)), id);
     for (uint32_t i = 0; objects && i < crowd->meshes.count; i++)
         kz_object_destroy(crowd->world, objects[i]);
     kz_pool_remove(&crowd->copies, KZ_HANDLE(id));

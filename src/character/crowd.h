@@ -23,7 +23,8 @@ struct KzCrowd {
     KzMaterialId impostor;
     bool wants_impostor;
     KzShadow shadow;
-    KzPool copies; /* Each is an object for each part. */
+    KzPool copies;    /* Each is an object for each part. */
+    KzCrowdDesc desc; /* For a reload. It owns its strings, and is a user of its material. */
 };
 
 /* Adds the parts and poses of the desc's model or mesh. */

@@ -96,7 +96,7 @@ static void apply_emission(vec4s emission, const KzMaterialData *material, KzMat
 static void shift_maps(vec4s change, KzMaterialDesc *desc)
 {
     for (int unit = 0; unit < KZ_MATERIAL_MAPS; unit++) {
-        KzMap *map = kz_material_map(desc, unit);
+        KzTextureMap *map = kz_material_map(desc, unit);
         map->scale =
             kz_vec2(kz_nonzero(map->scale.x + change.x), kz_nonzero(map->scale.y + change.y));
         map->offset = glms_vec2_add(map->offset, kz_vec2(change.z, change.w));

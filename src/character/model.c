@@ -8,12 +8,24 @@
 
 #include <string.h>
 
+static void release_parts(KzAssets *assets, KzModel *model)
+{
+    for (int i = 0; i < model->data->shape_count; i++) {
+        kz_mesh_release(assets, model->meshes[i]);
+        model->meshes[i] = (KzMeshId){0};
+    }
+    for (int i = 0; i < model->data->material_count; i++) {
+        kz_material_release(assets, model->materials[i]);
+        model->materials[i] = (KzMaterialId){0};
+    }
+}
+
 /* All but its data. */
 static void take_apart(KzAssets *assets, KzModel *model)
 {
-    for (int i = 0; i < model->data->shape_count; i++) kz_mesh_release(assets, model->meshes[i]);
-    for (int i = 0; i < model->data->material_count; i++)
-        kz_material_release(assets, model->materials[i]);
+    release_parts(assets, model);
+    kz_model_release(assets, model->newer);
+    free(model->path);
     free(model->meshes);
     free(model->materials);
     free(model->part_palettes);
@@ -27,7 +39,7 @@ static void destroy(KzAssets *assets, void *model)
 {
     KzModelData *data = ((KzModel *)model)->data;
     take_apart(assets, model);
-    kz_model_data_free(data);
+    kz_model_data_destroy(data);
 }
 
 static size_t count_bytes(const void *data)
@@ -36,6 +48,14 @@ static size_t count_bytes(const void *data)
 }
 
 const KzAssetKind kz_model_kind = {"model", destroy, count_bytes};
+
+KzModel *kz_model_find(const KzAssets *assets, KzModelId model)
+{
+    KzModel *found = kz_asset_data(assets, &kz_model_kind, KZ_HANDLE(model));
+    while (found && found->newer.generation)
+        found = kz_asset_data(assets, &kz_model_kind, KZ_HANDLE(found->newer));
+    return found;
+}
 
 /* The parts that one skin alone deforms share a palette, and so do the morphed parts of one node.
  */
@@ -98,6 +118,8 @@ KzModelId kz_model_draft_finish(KzModelDraft *draft, KzAssets *assets, const cha
         kz_asset_set_owner(assets, KZ_HANDLE(model->meshes[i]), handle);
     for (int i = 0; i < 2 * data->image_count; i++)
         kz_asset_set_owner(assets, KZ_HANDLE(draft->images[i / 2].textures[i % 2]), handle);
+    model->path = key ? kz_strdup(key) : NULL;
+    if (key) kz_model_watch(assets, KZ_ID(KzModelId, handle), key);
     return KZ_ID(KzModelId, handle);
 }
 
@@ -111,24 +133,54 @@ static void note_shared_images(KzModelDraft *draft, KzAssets *assets)
     }
 }
 
-KzModelId kz_model_load(KzAssets *assets, const char *path, KzError *err)
+static KzModelId read_model(KzAssets *assets, const char *path, const char *key, KzError *err)
 {
     const KzFiles *files = kz_assets_files(assets);
-    char found[KZ_PATH_MAX];
-    if (!kz_files_find(files, path, found, err)) return (KzModelId){0};
-    KzHandle handle = kz_asset_share(assets, &kz_model_kind, found);
-    KzModelId model = KZ_ID(KzModelId, handle);
+    KzModelId model = {0};
     KzModelDraft draft = {0};
-    if (!model.generation && kz_model_draft_read(&draft, files, path, err)) {
+    if (kz_model_draft_read(&draft, files, path, err)) {
         note_shared_images(&draft, assets);
         kz_model_draft_decode(&draft, files, kz_assets_machine(assets)->jobs,
                               kz_assets_mipmaps(assets));
         while (kz_model_draft_upload(&draft, assets)) {
         }
-        model = kz_model_draft_finish(&draft, assets, path, found, err);
+        model = kz_model_draft_finish(&draft, assets, path, key, err);
     }
     kz_model_draft_free(&draft, assets);
     return model;
+}
+
+KzModelId kz_model_load(KzAssets *assets, const char *path, KzError *err)
+{
+    char found[KZ_PATH_MAX];
+    if (!kz_files_find(kz_assets_files(assets), path, found, err)) return (KzModelId){0};
+    KzHandle handle = kz_asset_share(assets, &kz_model_kind, found);
+    return handle.generation ? KZ_ID(KzModelId, handle) : read_model(assets, path, found, err);
+}
+
+static bool reload(KzAssets *assets, void *subject, const char *path, KzError *err)
+{
+    (void)path;
+    KzModel *first = subject;
+    KzModel *last = first->newer.generation ? kz_model_find(assets, first->newer) : first;
+    KzModelId id = read_model(assets, first->path, NULL, err);
+    KzModel *fresh = kz_model_find(assets, id);
+    bool ok = fresh != NULL;
+    for (uint32_t i = 0; ok && i < last->motions.count; i++)
+        ok = kz_model_add_motion(fresh, kz_assets_files(assets), last->motions.items[i].path,
+                                 err) >= 0;
+    if (!ok) {
+        kz_model_release(assets, id);
+        return false;
+    }
+    last->newer = id;
+    release_parts(assets, last);
+    return true;
+}
+
+void kz_model_watch(KzAssets *assets, KzModelId model, const char *path)
+{
+    kz_watch_file(assets, path, reload, kz_asset_data(assets, &kz_model_kind, KZ_HANDLE(model)));
 }
 
 int kz_model_add_motion(KzModel *model, const KzFiles *files, const char *path, KzError *err)
@@ -151,18 +203,19 @@ int kz_model_add_motion(KzModel *model, const KzFiles *files, const char *path, 
 
 void kz_model_release(KzAssets *assets, KzModelId model)
 {
+    KZ_EXPECT(kz_model_find(assets, model), model);
     kz_asset_release(assets, &kz_model_kind, KZ_HANDLE(model));
 }
 
 const KzModelData *kz_model_data(const KzAssets *assets, KzModelId model)
 {
-    const KzModel *found = kz_asset_data(assets, &kz_model_kind, KZ_HANDLE(model));
+    const KzModel *found = KZ_EXPECT(kz_model_find(assets, model), model);
     return found ? found->data : NULL;
 }
 
 KzMaterialId kz_model_material(const KzAssets *assets, KzModelId model, int material)
 {
-    const KzModel *found = kz_asset_data(assets, &kz_model_kind, KZ_HANDLE(model));
+    const KzModel *found = KZ_EXPECT(kz_model_find(assets, model), model);
     if (!found || material < 0 || material >= found->data->material_count) return (KzMaterialId){0};
     return found->materials[material];
 }

@@ -109,7 +109,7 @@ void kz_model_draft_free(KzModelDraft *draft, KzAssets *assets)
         kz_simplified_free(&draft->shapes[i].simplified);
         kz_mesh_release(assets, draft->shapes[i].mesh);
     }
-    if (!draft->is_finished) kz_model_data_free(draft->data);
+    if (!draft->is_finished) kz_model_data_destroy(draft->data);
     free(draft->images);
     free(draft->shapes);
     *draft = (KzModelDraft){0};

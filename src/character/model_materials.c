@@ -35,13 +35,13 @@ static KzTextureId texture_of(Converter *converter, int image, bool linear)
     return converter->images[image].textures[linear];
 }
 
-static KzMap convert_map(Converter *converter, const KzMapData *map, bool linear)
+static KzTextureMap convert_map(Converter *converter, const KzMapData *map, bool linear)
 {
     static const KzWrap wraps[] = {[KZ_MAP_REPEAT] = KZ_WRAP_REPEAT,
                                    [KZ_MAP_CLAMP] = KZ_WRAP_CLAMP,
                                    [KZ_MAP_MIRROR] = KZ_WRAP_MIRROR};
-    if (map->image < 0) return (KzMap){0};
-    return (KzMap){
+    if (map->image < 0) return (KzTextureMap){0};
+    return (KzTextureMap){
         .texture = texture_of(converter, map->image, linear),
         .sampler = {wraps[map->wrap_u], wraps[map->wrap_v], map->nearest, map->no_mipmaps},
         .second_uvs = map->second_uvs,
@@ -52,9 +52,9 @@ static KzMap convert_map(Converter *converter, const KzMapData *map, bool linear
 }
 
 /* Of all the maps, only a lost colour map is shown as lost. */
-static KzMap convert_color_map(Converter *converter, const KzMapData *source)
+static KzTextureMap convert_color_map(Converter *converter, const KzMapData *source)
 {
-    KzMap map = convert_map(converter, source, false);
+    KzTextureMap map = convert_map(converter, source, false);
     if (source->image < 0 || map.texture.generation || !converter->assets) return map;
     if (!converter->placeholder.generation)
         converter->placeholder = create_placeholder(converter->assets);
@@ -139,7 +139,7 @@ static void convert_mmd(Converter *converter, const KzMaterialData *material, Kz
     desc->casts_no_shadow = !mmd->casts_shadow;
     desc->takes_no_shadow = !mmd->receives_shadow;
     desc->outline.mode = KZ_OUTLINE_SCREEN;
-    desc->mmd.ramp_map = (KzMap){ramp_of(converter, mmd), {KZ_WRAP_CLAMP, KZ_WRAP_CLAMP}};
+    desc->mmd.ramp_map = (KzTextureMap){ramp_of(converter, mmd), {KZ_WRAP_CLAMP, KZ_WRAP_CLAMP}};
     if (mmd->sphere_mode == KZ_MMD_SPHERE_NONE || mmd->sphere_image < 0) return;
     desc->mmd.sphere_map.texture = texture_of(converter, mmd->sphere_image, false);
     desc->mmd.sphere_map.second_uvs = mmd->sphere_mode == KZ_MMD_SPHERE_SUBTEXTURE;

@@ -11,8 +11,7 @@ static KzPalette create_palette(KzWorld *world, const KzModelData *data, KzPalet
     return kz_palette_create(world, joints, weights);
 }
 
-bool kz_character_create_parts(KzCharacter *character, KzWorld *world, KzShadow shadow,
-                               KzError *err)
+bool kz_character_create_parts(KzCharacter *character, KzWorld *world, KzError *err)
 {
     const KzModel *model = character->model;
     character->objects = kz_alloc(model->data->part_count, sizeof *character->objects);
@@ -25,10 +24,12 @@ bool kz_character_create_parts(KzCharacter *character, KzWorld *world, KzShadow 
         const KzPartData *part = &model->data->parts[i];
         KzObjectDesc desc = {.mesh = model->meshes[part->shape],
                              .material = model->materials[part->material],
-                             .shadow = shadow,
+                             .tint = character->tint,
+                             .shadow = character->shadow,
                              .hidden = character->hidden};
         KzObjectId object = character->objects[i] = kz_object_create(world, &desc, err);
         if (!object.generation) return false;
+        kz_object_set_silhouette(world, object, character->silhouette);
         if (model->part_palettes[i] >= 0)
             kz_object_set_palette(world, object, character->palettes[model->part_palettes[i]]);
     }

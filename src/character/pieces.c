@@ -2,8 +2,9 @@
 
 #include "render/deform.h"
 
-static void clear_objects(KzStage *stage, KzPiece *piece)
+void kz_piece_hide(KzStage *stage, KzPiece *piece)
 {
+    piece->look = NULL;
     while (piece->first_object) {
         KzPieceLink *link = &stage->links.items[piece->first_object - 1];
         uint32_t next = link->next;
@@ -59,7 +60,7 @@ static KzAffine fit(const KzStage *stage, const KzPiece *piece, const KzTile *ti
 
 void kz_piece_show(KzStage *stage, KzPiece *piece)
 {
-    const KzTileMap *map = stage->shapes.map;
+    const KzTilemap *map = stage->shapes.map;
     const KzTile *tile = kz_tilemap_frame(map, piece->cell, stage->time);
     const KzTileLook *look = piece->cell
                                  ? kz_tile_look(&stage->looks, map, tile)
@@ -68,7 +69,7 @@ void kz_piece_show(KzStage *stage, KzPiece *piece)
         piece->layer < 0 ? &(KzStageLayer){0} : &stage->layers[piece->layer];
     if (look == piece->look && !piece->is_stale && !layer->has_scrolled) return;
     if (look != piece->look) {
-        clear_objects(stage, piece);
+        kz_piece_hide(stage, piece);
         piece->look = look;
         create_objects(stage, piece);
     }
@@ -102,9 +103,9 @@ KzPieceId kz_piece_create(KzStage *stage, KzCell cell, float depth)
     return kz_stage_add(stage, (KzPiece){cell, -1, .depth = depth > 0 ? depth : 1});
 }
 
-void kz_piece_place(KzStage *stage, KzPieceId piece, KzTransform transform)
+void kz_piece_set_transform(KzStage *stage, KzPieceId piece, KzTransform transform)
 {
-    KzPiece *found = kz_pool_find(&stage->pieces, KZ_HANDLE(piece));
+    KzPiece *found = KZ_EXPECT(kz_pool_find(&stage->pieces, KZ_HANDLE(piece)), piece);
     if (!found) return;
     found->transform = transform;
     found->is_stale = true;
@@ -113,7 +114,7 @@ void kz_piece_place(KzStage *stage, KzPieceId piece, KzTransform transform)
 
 void kz_piece_destroy(KzStage *stage, KzPieceId piece)
 {
-    KzPiece *found = kz_pool_find(&stage->pieces, KZ_HANDLE(piece));
-    if (found) clear_objects(stage, found);
+    KzPiece *found = KZ_EXPECT(kz_pool_find(&stage->pieces, KZ_HANDLE(piece)), piece);
+    if (found) kz_piece_hide(stage, found);
     kz_pool_remove(&stage->pieces, KZ_HANDLE(piece));
 }

@@ -81,7 +81,7 @@ static void paint_copy(Coat *coat, const KzModel *model, int slot, KzAssets *ass
     KzMaterialDesc desc = kz_material_desc(assets, model->materials[slot]);
     kz_material_values_apply(&values, material, assets, &desc);
     if (coat->copy.generation)
-        kz_material_update(assets, coat->copy, &desc, NULL);
+        kz_material_set(assets, coat->copy, &desc, NULL);
     else
         coat->copy = kz_material_create(assets, &desc, NULL);
 }

@@ -13,6 +13,7 @@ struct KzScenery {
     KzModelId model_id;
     const KzModel *model;
     KzObjectId *objects; /* For each part. Zero for one that is never drawn. */
+    bool *hidden;        /* For each part. */
 };
 
 static bool is_visible(KzProperties visible, KzProperties collision)
@@ -40,6 +41,8 @@ static KzObjectId create_object(KzWorld *world, KzObjectDesc desc, const KzAffin
 static bool create_objects(KzScenery *scenery, KzError *err)
 {
     const KzModelData *data = scenery->model->data;
+    scenery->objects = kz_alloc(data->part_count, sizeof(KzObjectId));
+    scenery->hidden = kz_alloc(data->part_count, sizeof(bool));
     KzProperties *visible = kz_extras_inherit(data, "visible");
     KzProperties *shadow = kz_extras_inherit(data, "shadow");
     KzProperties *collision = kz_extras_inherit(data, "collision");
@@ -66,15 +69,41 @@ static bool create_objects(KzScenery *scenery, KzError *err)
     return ok;
 }
 
-KzScenery *kz_scenery_create(KzWorld *world, const char *path, KzError *err)
+static void destroy_objects(const KzScenery *scenery)
+{
+    for (int i = 0; i < scenery->model->data->part_count; i++)
+        kz_object_destroy(scenery->world, scenery->objects[i]);
+    free(scenery->objects);
+    free(scenery->hidden);
+}
+
+static bool follow_model(KzAssets *assets, void *subject, const char *path, KzError *err)
+{
+    (void)path;
+    KzScenery *scenery = subject, old = *scenery;
+    if (!old.model->newer.generation) return true;
+    scenery->model = kz_model_find(assets, scenery->model_id);
+    bool ok = create_objects(scenery, err);
+    const KzModelData *from = old.model->data;
+    for (int i = 0; i < from->part_count; i++)
+        if (old.hidden[i])
+            kz_scenery_set_hidden(scenery,
+                                  kz_model_data_find_node(scenery->model->data,
+                                                          from->nodes[from->parts[i].node].name),
+                                  true);
+    destroy_objects(&old);
+    return ok;
+}
+
+KzScenery *kz_scenery_load(KzWorld *world, const char *path, KzError *err)
 {
     KzAssets *assets = kz_world_assets(world);
     KzModelId model_id = kz_model_load(assets, path, err);
-    const KzModel *model = kz_asset_data(assets, &kz_model_kind, KZ_HANDLE(model_id));
+    const KzModel *model = kz_model_find(assets, model_id);
     if (!model) return NULL;
     KzScenery *scenery = KZ_NEW(KzScenery);
-    *scenery =
-        (KzScenery){world, model_id, model, kz_alloc(model->data->part_count, sizeof(KzObjectId))};
+    *scenery = (KzScenery){world, model_id, model};
+    kz_watch_reloads(assets, follow_model, scenery);
     if (create_objects(scenery, err)) return scenery;
     kz_scenery_destroy(scenery);
     return NULL;
@@ -83,10 +112,9 @@ KzScenery *kz_scenery_create(KzWorld *world, const char *path, KzError *err)
 void kz_scenery_destroy(KzScenery *scenery)
 {
     if (!scenery) return;
-    for (int i = 0; i < scenery->model->data->part_count; i++)
-        kz_object_destroy(scenery->world, scenery->objects[i]);
+    kz_watch_forget(kz_world_assets(scenery->world), scenery);
+    destroy_objects(scenery);
     kz_model_release(kz_world_assets(scenery->world), scenery->model_id);
-    free(scenery->objects);
     free(scenery);
 }
 
@@ -98,7 +126,10 @@ KzModelId kz_scenery_model(const KzScenery *scenery)
 void kz_scenery_set_hidden(KzScenery *scenery, int node, bool hidden)
 {
     const KzModelData *data = scenery->model->data;
-    for (int i = 0; node >= 0 && i < data->part_count; i++)
-        if (data->parts[i].node == node || kz_lineage_is_below(data, data->parts[i].node, node))
-            kz_object_set_hidden(scenery->world, scenery->objects[i], hidden);
+    for (int i = 0; node >= 0 && i < data->part_count; i++) {
+        if (data->parts[i].node != node && !kz_lineage_is_below(data, data->parts[i].node, node))
+            continue;
+        scenery->hidden[i] = hidden;
+        kz_object_set_hidden(scenery->world, scenery->objects[i], hidden);
+    }
 }

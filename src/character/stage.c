@@ -1,5 +1,6 @@
 #include "character/stage.h"
 
+#include "assets/bank.h"
 #include "core/memory.h"
 
 static vec2s to_metres(const KzStage *stage, int layer, vec2s pixel)
@@ -16,11 +17,12 @@ static bool is_shown(const KzMapLayer *layer)
 
 /* Solid layers fill the stage's depth. The rest are thin flats along its back, or behind it if they
  * scroll slowly, each a little nearer than the last so that none flickers. */
-static void lay_out_layers(KzStage *stage, float depth)
+static void lay_out_layers(KzStage *stage)
 {
-    const KzTileMap *map = stage->shapes.map;
+    const KzTilemap *map = stage->shapes.map;
     float cell = map->cell_size.y / stage->shapes.pixels_per_metre, thin = cell / 10;
-    if (!(depth > 0)) depth = 1.5f * cell;
+    float depth = stage->depth > 0 ? stage->depth : 1.5f * cell;
+    free(stage->layers);
     stage->layers = kz_alloc(map->layer_count, sizeof *stage->layers);
     for (int i = 0; i < map->layer_count; i++) {
         const KzMapLayer *layer = &map->layers[i];
@@ -28,7 +30,7 @@ static void lay_out_layers(KzStage *stage, float depth)
         KzStageLayer own = {-depth / 2 + thin * (1 + 2 * rank), thin};
         if (kz_map_layer_is_solid(&stage->shapes, i))
             own = (KzStageLayer){0, depth + thin * rank / 2};
-        if (layer->kind == KZ_LAYER_IMAGE || layer->parallax.x < 1)
+        if (layer->kind == KZ_MAP_IMAGE_LAYER || layer->parallax.x < 1)
             own.z = -depth / 2 - cell * (2 - 2 * rank);
         if (layer->parallax.x > 1) own.z = depth / 2 + cell * (0.5f + rank);
         stage->layers[i] =
@@ -37,14 +39,24 @@ static void lay_out_layers(KzStage *stage, float depth)
     }
 }
 
+static bool was_taken(const KzStage *stage, const KzMapObject *object)
+{
+    for (uint32_t i = 0; i < stage->taken.count; i++)
+        if (stage->taken.items[i] == object->id) return true;
+    return false;
+}
+
+/* After a reload there is no `desc`. */
 static void add_objects(KzStage *stage, const KzStageDesc *desc, int index)
 {
-    const KzMapLayer *layer = &desc->map->layers[index];
+    const KzMapLayer *layer = &stage->map->layers[index];
     float scale = stage->shapes.pixels_per_metre;
     for (int i = 0; i < layer->object_count; i++) {
         const KzMapObject *object = &layer->objects[i];
-        KzRect box = kz_tilemap_object_box(desc->map, index, object, scale);
-        bool is_taken = desc->take && desc->take(desc->user, index, object, box);
+        KzRect box = kz_tilemap_object_box(stage->map, index, object, scale);
+        bool is_taken = desc ? desc->take && desc->take(desc->user, index, object, box)
+                             : was_taken(stage, object);
+        if (desc && is_taken) *KZ_PUSH(stage->taken) = object->id;
         if (is_taken || !object->cell || object->hidden || !is_shown(layer)) continue;
         float nearer = stage->layers[index].depth / 2 * i / layer->object_count;
         kz_stage_add(stage,
@@ -62,7 +74,7 @@ static void add_objects(KzStage *stage, const KzStageDesc *desc, int index)
 static void add_image(KzStage *stage, int index)
 {
     const float beyond = 40, most = 16; /* Cells; and copies to either side. */
-    const KzTileMap *map = stage->shapes.map;
+    const KzTilemap *map = stage->shapes.map;
     const KzMapLayer *layer = &map->layers[index];
     vec2s size = glms_vec2_maxv(layer->image_size, glms_vec2_one()), first = {0},
           count = glms_vec2_one();
@@ -86,10 +98,45 @@ static void add_image(KzStage *stage, int index)
         }
 }
 
+static void add_layers(KzStage *stage, const KzStageDesc *desc)
+{
+    lay_out_layers(stage);
+    for (int i = 0; i < stage->map->layer_count; i++) {
+        add_objects(stage, desc, i);
+        if (stage->map->layers[i].image >= 0 && is_shown(&stage->map->layers[i]))
+            add_image(stage, i);
+    }
+    for (int i = 0; i < stage->map->image_count; i++)
+        kz_watch_file(stage->looks.assets, stage->map->images[i].path, NULL, stage);
+}
+
+/* Its map, an image or a model may have changed. Only the game's own pieces are kept. */
+static bool rebuild(KzAssets *assets, void *subject, const char *path, KzError *err)
+{
+    (void)path;
+    KzStage *stage = subject;
+    KzTileLooks looks;
+    bool ok = kz_tile_looks_create(&looks, assets, stage->map, err);
+    if (kz_map_shapes_follow(&stage->shapes) || ok) {
+        for (uint32_t i = 0; i < kz_pool_slots(&stage->pieces); i++) {
+            KzPiece *piece = kz_pool_at(&stage->pieces, i);
+            if (piece) kz_piece_hide(stage, piece);
+            if (piece && piece->layer >= 0)
+                kz_pool_remove(&stage->pieces, kz_pool_handle(&stage->pieces, i));
+        }
+        looks.nearest = stage->looks.nearest;
+        KZ_SWAP(KzTileLooks, looks, stage->looks);
+        stage->chunks.count = 0;
+        add_layers(stage, NULL);
+    }
+    kz_tile_looks_free(&looks);
+    return ok;
+}
+
 KzStage *kz_stage_create(KzWorld *world, const KzStageDesc *desc, KzError *err)
 {
     KzStage *stage = KZ_NEW(KzStage);
-    *stage = (KzStage){world, .pieces.item_size = sizeof(KzPiece)};
+    *stage = (KzStage){world, desc->map, desc->depth, .pieces.item_size = sizeof(KzPiece)};
     if (!desc->map) kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzStageDesc.map is required");
     if (!desc->map ||
         !kz_map_shapes_create(&stage->shapes, desc->map, desc->pixels_per_metre, err) ||
@@ -98,20 +145,21 @@ KzStage *kz_stage_create(KzWorld *world, const KzStageDesc *desc, KzError *err)
         return NULL;
     }
     stage->looks.nearest = desc->nearest;
-    lay_out_layers(stage, desc->depth);
-    for (int i = 0; i < desc->map->layer_count; i++) {
-        add_objects(stage, desc, i);
-        if (desc->map->layers[i].image >= 0 && is_shown(&desc->map->layers[i])) add_image(stage, i);
-    }
+    add_layers(stage, desc);
+    kz_watch_tilemap(kz_world_assets(world), &stage->map);
+    kz_watch_reloads(kz_world_assets(world), rebuild, stage);
     return stage;
 }
 
 void kz_stage_destroy(KzStage *stage)
 {
     if (!stage) return;
+    kz_watch_forget(kz_world_assets(stage->world), &stage->map);
+    kz_watch_forget(kz_world_assets(stage->world), stage);
     for (uint32_t i = 0; i < kz_pool_slots(&stage->pieces); i++)
-        kz_piece_destroy(stage, KZ_ID(KzPieceId, kz_pool_handle(&stage->pieces, i)));
+        if (kz_pool_at(&stage->pieces, i)) kz_piece_hide(stage, kz_pool_at(&stage->pieces, i));
     kz_pool_free(&stage->pieces);
+    KZ_FREE(stage->taken);
     kz_tile_looks_free(&stage->looks);
     kz_map_shapes_free(&stage->shapes);
     KZ_FREE(stage->links);
@@ -124,7 +172,7 @@ void kz_stage_destroy(KzStage *stage)
 
 static void add_cells(KzStage *stage, KzStageChunk chunk)
 {
-    const KzTileMap *map = stage->shapes.map;
+    const KzTilemap *map = stage->shapes.map;
     const KzStageLayer *layer = &stage->layers[chunk.layer];
     for (int y = chunk.y; y < chunk.y + KZ_TILEMAP_CHUNK; y++)
         for (int x = chunk.x; x < chunk.x + KZ_TILEMAP_CHUNK; x++) {
@@ -171,7 +219,7 @@ static void want_chunk(KzStage *stage, int layer, int x, int y)
 
 static void update_layer(KzStage *stage, int index, KzRect view)
 {
-    const KzTileMap *map = stage->shapes.map;
+    const KzTilemap *map = stage->shapes.map;
     KzStageLayer *layer = &stage->layers[index];
     float scale = stage->shapes.pixels_per_metre,
           margin = 3 * map->cell_size.y / scale; /* For shadows. */
@@ -182,7 +230,7 @@ static void update_layer(KzStage *stage, int index, KzRect view)
     vec2s scroll = kz_vec2(shift.x / scale, -shift.y / scale);
     layer->has_scrolled = !glms_vec2_eqv(scroll, layer->scroll);
     layer->scroll = scroll;
-    if (map->layers[index].kind != KZ_LAYER_TILES || !is_shown(&map->layers[index])) return;
+    if (map->layers[index].kind != KZ_MAP_TILE_LAYER || !is_shown(&map->layers[index])) return;
 
     vec2s low = glms_vec2_subs(glms_vec2_sub(kz_vec2(view.x, view.y), scroll), margin);
     KzCellRange range = kz_map_cells_near(

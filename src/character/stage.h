@@ -41,6 +41,9 @@ typedef struct KzStageChunk {
 
 struct KzStage {
     KzWorld *world;
+    KzTilemap *map;
+    float depth;
+    KZ_ARRAY(int) taken; /* The ids of the objects that the game took. */
     KzMapShapes shapes;
     KzTileLooks looks;
     KzStageLayer *layers;
@@ -52,6 +55,9 @@ struct KzStage {
 };
 
 KzPieceId kz_stage_add(KzStage *stage, KzPiece piece);
+
+/* Until it is next shown. */
+void kz_piece_hide(KzStage *stage, KzPiece *piece);
 
 /* Brings a piece's objects up to date with its frame, its place and its layer's scroll. */
 void kz_piece_show(KzStage *stage, KzPiece *piece);

@@ -11,7 +11,7 @@
 static bool load_model(KzTileLook *look, KzAssets *assets, const char *path, KzError *err)
 {
     look->model = kz_model_load(assets, path, err);
-    const KzModel *model = kz_asset_data(assets, &kz_model_kind, KZ_HANDLE(look->model));
+    const KzModel *model = kz_model_find(assets, look->model);
     if (!model) return false;
     KzPose *rest = kz_pose_create(model->data);
     for (const KzPartData *part = model->data->parts;
@@ -23,7 +23,7 @@ static bool load_model(KzTileLook *look, KzAssets *assets, const char *path, KzE
     return look->is_made = true;
 }
 
-bool kz_tile_looks_create(KzTileLooks *looks, KzAssets *assets, const KzTileMap *map, KzError *err)
+bool kz_tile_looks_create(KzTileLooks *looks, KzAssets *assets, const KzTilemap *map, KzError *err)
 {
     *looks = (KzTileLooks){assets,
                            false,
@@ -90,6 +90,7 @@ static void add_walls(KzBuilder *builder, const KzImage *art)
 static void make_art(KzTileLooks *looks, KzTileLook *look, int image, KzRect source, bool is_card)
 {
     look->is_made = true;
+    if (!looks->images[image].pixels) return;
     KzImage art = kz_image_crop(&looks->images[image], source);
     kz_image_bleed(&art, 8);
     KzBuilder *builder = kz_builder_create();
@@ -118,7 +119,7 @@ static void make_art(KzTileLooks *looks, KzTileLook *look, int image, KzRect sou
     kz_image_free(&art);
 }
 
-const KzTileLook *kz_tile_look(KzTileLooks *looks, const KzTileMap *map, const KzTile *tile)
+const KzTileLook *kz_tile_look(KzTileLooks *looks, const KzTilemap *map, const KzTile *tile)
 {
     KzTileLook *look = &looks->looks[tile - map->tiles];
     if (!look->is_made && tile->image >= 0) make_art(looks, look, tile->image, tile->source, false);

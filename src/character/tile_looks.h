@@ -31,10 +31,10 @@ typedef struct KzTileLooks {
 } KzTileLooks;
 
 /* Reads every image and model that the map names, so that a bad one fails here. Free it anyway. */
-bool kz_tile_looks_create(KzTileLooks *looks, KzAssets *assets, const KzTileMap *map, KzError *err);
+bool kz_tile_looks_create(KzTileLooks *looks, KzAssets *assets, const KzTilemap *map, KzError *err);
 void kz_tile_looks_free(KzTileLooks *looks);
 
-const KzTileLook *kz_tile_look(KzTileLooks *looks, const KzTileMap *map, const KzTile *tile);
+const KzTileLook *kz_tile_look(KzTileLooks *looks, const KzTilemap *map, const KzTile *tile);
 
 /* A flat, unlit card. */
 const KzTileLook *kz_image_look(KzTileLooks *looks, int image);

@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 
+#include <kaze/hash.h>
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -70,6 +72,24 @@ bool kz_disk_size(const char *path, size_t *size)
     if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode)) return false;
     *size = (size_t)facts.st_size;
     return true;
+}
+
+uint64_t kz_disk_stamp(const char *path)
+{
+    struct stat facts;
+    if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode)) return 0;
+    const int64_t parts[] = {facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec, facts.st_size,
+                             (int64_t)facts.st_ino};
+    return kz_hash_bytes(0, parts, sizeof parts) | 1;
+}
+
+bool kz_path_of_program(char path[KZ_PATH_MAX], KzError *err)
+{
+#if defined(__EMSCRIPTEN__)
+    return kz_path_join("", "/program", path, err);
+#else
+    return true_name("/proc/self/exe", path) || system_error(err, NULL, "find this program");
+#endif
 }
 
 static bool read_open_file(int file, const char *name, KzBytes *bytes, KzError *err)

@@ -18,6 +18,12 @@ bool kz_path_ends_with(const char *path, size_t length, const char *ending);
 /* Fails unless this is the exact name of a regular file. */
 bool kz_disk_size(const char *path, size_t *size);
 
+/* A number that changes when a regular file is written or replaced; 0 if there is none. */
+uint64_t kz_disk_stamp(const char *path);
+
+/* The same, for a name that kz_files_find gave. A file in a zip has the zip's. */
+uint64_t kz_file_stamp(const char *found);
+
 /* Writes the true name of what is at `path`, forgiving backslashes and letter case if need be. */
 bool kz_disk_find(const char *path, char found[KZ_PATH_MAX]);
 

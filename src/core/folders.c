@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-bool kz_disk_make_folder(const char *folder, KzError *err)
+bool kz_folder_create(const char *folder, KzError *err)
 {
     char path[KZ_PATH_MAX];
     if (!kz_path_join(folder, "", path, err)) return false;
@@ -15,7 +15,8 @@ bool kz_disk_make_folder(const char *folder, KzError *err)
         if (*at != '/' || at == path) continue;
         *at = 0;
         struct stat facts;
-        if (stat(path, &facts) != 0 && mkdir(path, S_IRWXU) != 0 && errno != EEXIST)
+        if (stat(path, &facts) != 0 && mkdir(path, S_IRWXU | S_IRWXG | S_IRWXO) != 0 &&
+            errno != EEXIST)
             return kz_error_set(err, KZ_ERROR_IO, path, "cannot make the folder: %s",
                                 strerror(errno));
         *at = '/';

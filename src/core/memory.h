@@ -10,6 +10,14 @@ void *kz_alloc(size_t count, size_t size);
 /* Like realloc, and never NULL. */
 void *kz_resize(void *memory, size_t count, size_t size);
 
+/* Exchanges two values of one type. */
+#define KZ_SWAP(Type, a, b)  \
+    do {                     \
+        Type swapped_ = (a); \
+        (a) = (b);           \
+        (b) = swapped_;      \
+    } while (0)
+
 char *kz_strdup(const char *text);
 
 #define KZ_NEW(Type) ((Type *)kz_alloc(1, sizeof(Type)))

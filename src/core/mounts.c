@@ -25,6 +25,8 @@ typedef struct Place {
 struct KzFiles {
     KZ_ARRAY(Mount) mounts;
     uint32_t borrowed; /* So many of the first are another's to free. */
+    KzFileListener *listener;
+    void *user;
 };
 
 KzFiles *kz_files_create(void)
@@ -35,7 +37,7 @@ KzFiles *kz_files_create(void)
 KzFiles *kz_files_borrow(const KzFiles *files)
 {
     KzFiles *copy = kz_files_create();
-    for (; copy->borrowed < files->mounts.count; copy->borrowed++)
+    for (; files && copy->borrowed < files->mounts.count; copy->borrowed++)
         *KZ_PUSH(copy->mounts) = files->mounts.items[copy->borrowed];
     return copy;
 }
@@ -56,6 +58,15 @@ void kz_files_destroy(KzFiles *files)
 void kz_files_mount_folder(KzFiles *files, const char *folder)
 {
     *KZ_PUSH(files->mounts) = (Mount){.path = kz_strdup(folder)};
+}
+
+void kz_files_mount_assets(KzFiles *files)
+{
+    static const char *const folders[] = {"assets", "../share/kaze/assets"};
+    char program[KZ_PATH_MAX], folder[KZ_PATH_MAX];
+    if (!kz_path_of_program(program, NULL)) return;
+    for (size_t i = 0; i < sizeof folders / sizeof *folders; i++)
+        if (kz_path_beside(program, folders[i], folder, NULL)) kz_files_mount_folder(files, folder);
 }
 
 void kz_files_mount_memory(KzFiles *files, const char *path, const void *data, size_t size)
@@ -127,10 +138,20 @@ static size_t zip_prefix(const char *path)
     return length;
 }
 
-/* Whatever the result, the caller closes `place->opened`. */
+uint64_t kz_file_stamp(const char *found)
+{
+    char outer[KZ_PATH_MAX];
+    uint64_t stamp = kz_disk_stamp(found);
+    if (stamp || !kz_path_join("", found, outer, NULL)) return stamp;
+    outer[zip_prefix(found)] = 0;
+    return kz_disk_stamp(outer);
+}
+
+/* Whatever the result, the caller leaves the place. */
 static bool locate(const KzFiles *files, const char *path, Place *place, KzError *err)
 {
     *place = (Place){0};
+    if (!path) return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "the path is NULL");
     size_t length = zip_prefix(path);
     if (length == 0 || length >= KZ_PATH_MAX) return locate_among_mounts(files, path, place, err);
     if (locate_among_mounts(files, path, place, NULL)) return true;
@@ -141,11 +162,23 @@ static bool locate(const KzFiles *files, const char *path, Place *place, KzError
             kz_error_set(err, KZ_ERROR_NOT_FOUND, path, "no such file in the zip"));
 }
 
+void kz_files_set_listener(KzFiles *files, KzFileListener *listener, void *user)
+{
+    files->listener = listener;
+    files->user = user;
+}
+
+static void leave(const KzFiles *files, Place *place, bool was_found)
+{
+    if (was_found && files && files->listener) files->listener(place->name, files->user);
+    kz_zip_close(&place->opened);
+}
+
 bool kz_files_find(const KzFiles *files, const char *path, char found[KZ_PATH_MAX], KzError *err)
 {
     Place place;
     bool ok = locate(files, path, &place, err) && kz_path_join("", place.name, found, err);
-    kz_zip_close(&place.opened);
+    leave(files, &place, ok);
     return ok;
 }
 
@@ -164,6 +197,6 @@ bool kz_files_read(const KzFiles *files, const char *path, KzBytes *bytes, KzErr
     Place place;
     *bytes = (KzBytes){0};
     bool ok = locate(files, path, &place, err) && read_place(&place, path, bytes, err);
-    kz_zip_close(&place.opened);
+    leave(files, &place, ok);
     return ok;
 }

@@ -27,6 +27,17 @@ void kz_pool_remove(KzPool *pool, KzHandle handle)
     *KZ_PUSH(pool->vacant) = handle.index;
 }
 
+void kz_pool_copy_handles(KzPool *pool, const KzPool *from)
+{
+    for (uint32_t i = 0; i < from->generations.count; i++) {
+        add_slot(pool);
+        pool->generations.items[i] = from->generations.items[i];
+        memset(pool->items + i * pool->item_size, 0, pool->item_size);
+    }
+    for (uint32_t i = 0; i < from->vacant.count; i++)
+        *KZ_PUSH(pool->vacant) = from->vacant.items[i];
+}
+
 void kz_pool_free(KzPool *pool)
 {
     free(pool->items);

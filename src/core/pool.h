@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/array.h"
+#include "core/misuse.h"
 
 #include <stdbool.h>
 
@@ -27,6 +28,9 @@ void *kz_pool_add(KzPool *pool, KzHandle *handle);
 
 /* Does nothing if the handle is stale. */
 void kz_pool_remove(KzPool *pool, KzHandle handle);
+
+/* Gives an empty pool a zeroed item for each live handle of another. */
+void kz_pool_copy_handles(KzPool *pool, const KzPool *from);
 
 void kz_pool_free(KzPool *pool);
 

@@ -70,8 +70,8 @@ static void read_slice(KzSheetDraft *draft, const json_t *slice)
         const json_t *key = json_array_get(keys, i);
         KzRect pivot = rectangle(key, "pivot");
         *KZ_PUSH(draft->slices) =
-            (KzSlice2){text(slice, "name"), (int)number(key, "frame"), rectangle(key, "bounds"),
-                       rectangle(key, "center"), kz_vec2(pivot.x, pivot.y)};
+            (KzSheetSlice){text(slice, "name"), (int)number(key, "frame"), rectangle(key, "bounds"),
+                           rectangle(key, "center"), kz_vec2(pivot.x, pivot.y)};
     }
 }
 

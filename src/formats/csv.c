@@ -137,11 +137,11 @@ KzCsv *kz_csv_load(const KzFiles *files, const KzCsvDesc *desc, KzError *err)
     KZ_FREE(text);
     kz_bytes_free(&bytes);
     if (ok) return csv;
-    kz_csv_free(csv);
+    kz_csv_destroy(csv);
     return NULL;
 }
 
-void kz_csv_free(KzCsv *csv)
+void kz_csv_destroy(KzCsv *csv)
 {
     if (!csv) return;
     free(csv->path);
@@ -151,15 +151,15 @@ void kz_csv_free(KzCsv *csv)
     free(csv);
 }
 
-int kz_csv_rows(const KzCsv *csv)
+int kz_csv_row_count(const KzCsv *csv)
 {
     return (int)csv->rows.count - csv->headings - 1;
 }
 
 static Row row_at(const KzCsv *csv, int row)
 {
-    return row >= -1 && row < kz_csv_rows(csv) ? csv->rows.items[csv->headings + 1 + row]
-                                               : (Row){0};
+    return row >= -1 && row < kz_csv_row_count(csv) ? csv->rows.items[csv->headings + 1 + row]
+                                                    : (Row){0};
 }
 
 int kz_csv_line(const KzCsv *csv, int row)

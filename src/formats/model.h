@@ -131,6 +131,7 @@ typedef struct KzModelData {
     KzExpressionData *expressions;
     KzCreditData *credits;
     int expression_count, credit_count;
+    bool forbids_redistribution;
     const struct KzVrmRig *vrm; /* Springs, constraints and gaze; or NULL. */
     const struct KzMmdRig *mmd; /* Deform order, IK, bodies and joints; or NULL. */
     struct KzFigure *figure;    /* A humanoid measured at rest, and its stock motions; or NULL. */

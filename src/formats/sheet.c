@@ -13,6 +13,8 @@
 typedef struct Store {
     KzSheetData data; /* First, so that a sheet can be cast back. */
     KzArena arena;
+    KzSheetDesc desc;      /* A copy, with its strings and tables. */
+    struct Store *earlier; /* What it was before a reload. A game may hold its names. */
 } Store;
 
 static int find_sequence(const KzSequence *sequences, int count, const char *name)
@@ -95,11 +97,12 @@ static bool check(const KzSheetDraft *draft, KzError *err)
     return true;
 }
 
+/* With NULL `items`, zeroes. */
 static void *keep(Store *store, const void *items, size_t size)
 {
     void *copy = kz_arena_alloc(&store->arena, size + 1, 1);
     if (!copy) abort(); /* As kz_alloc would: its size has been checked. */
-    return size ? memcpy(copy, items, size) : copy;
+    return items ? memcpy(copy, items, size) : copy;
 }
 
 static const char *keep_text(Store *store, const char *text)
@@ -109,10 +112,31 @@ static const char *keep_text(Store *store, const char *text)
 
 #define KEEP(array) keep(store, (array).items, (array).count * sizeof *(array).items)
 
-static KzSheetData *finish(KzSheetDraft *draft)
+static KzSheetDesc keep_desc(Store *store, KzSheetDesc desc)
+{
+    size_t sequence_count = 0, event_count = 0;
+    while (desc.sequences && desc.sequences[sequence_count].name) sequence_count++;
+    while (desc.events && desc.events[event_count].name) event_count++;
+    KzSequence *sequences = keep(store, NULL, (sequence_count + 1) * sizeof *sequences);
+    KzFrameEvent *events = keep(store, NULL, (event_count + 1) * sizeof *events);
+    for (size_t i = 0; i < sequence_count; i++) {
+        sequences[i] = desc.sequences[i];
+        sequences[i].name = keep_text(store, sequences[i].name);
+        sequences[i].next = keep_text(store, sequences[i].next);
+    }
+    for (size_t i = 0; i < event_count; i++)
+        events[i] = (KzFrameEvent){keep_text(store, desc.events[i].name), desc.events[i].frame};
+    desc.path = keep_text(store, desc.path);
+    desc.sequences = sequences;
+    desc.events = events;
+    return desc;
+}
+
+static KzSheetData *finish(KzSheetDraft *draft, const KzSheetDesc *desc)
 {
     Store *store = KZ_NEW(Store);
     store->arena.budget = SIZE_MAX;
+    store->desc = keep_desc(store, *desc);
     for (uint32_t i = 0; i < draft->sequences.count; i++) {
         KzSequence *sequence = &draft->sequences.items[i];
         sequence->name = keep_text(store, sequence->name);
@@ -162,7 +186,7 @@ KzSheetData *kz_sheet_data_load(const KzFiles *files, const KzSheetDesc *desc, K
     bool ok = is_json ? root && kz_aseprite_read(&draft, files, root, err)
                       : cut_grid(&draft, desc, file, err);
     if (ok) add_own(&draft, desc);
-    KzSheetData *sheet = ok && check(&draft, err) ? finish(&draft) : NULL;
+    KzSheetData *sheet = ok && check(&draft, err) ? finish(&draft, desc) : NULL;
     json_decref(root);
     kz_bytes_free(&file);
     KZ_FREE(draft.frames);
@@ -172,11 +196,24 @@ KzSheetData *kz_sheet_data_load(const KzFiles *files, const KzSheetDesc *desc, K
     return sheet;
 }
 
-void kz_sheet_data_free(KzSheetData *sheet)
+void kz_sheet_data_destroy(KzSheetData *sheet)
 {
-    if (!sheet) return;
-    kz_arena_free(&((Store *)sheet)->arena);
-    free(sheet);
+    for (Store *store = (Store *)sheet, *earlier; store; store = earlier) {
+        earlier = store->earlier;
+        kz_arena_free(&store->arena);
+        free(store);
+    }
+}
+
+const KzSheetDesc *kz_sheet_data_desc(const KzSheetData *sheet)
+{
+    return &((const Store *)sheet)->desc;
+}
+
+void kz_sheet_data_replace(KzSheetData *sheet, KzSheetData *fresh)
+{
+    KZ_SWAP(Store, *(Store *)sheet, *(Store *)fresh);
+    ((Store *)sheet)->earlier = (Store *)fresh;
 }
 
 int kz_sheet_data_find_sequence(const KzSheetData *sheet, const char *name)
@@ -184,10 +221,10 @@ int kz_sheet_data_find_sequence(const KzSheetData *sheet, const char *name)
     return find_sequence(sheet->sequences, sheet->sequence_count, name);
 }
 
-const KzSlice2 *kz_sheet_data_slice(const KzSheetData *sheet, const char *name, int frame)
+const KzSheetSlice *kz_sheet_data_slice(const KzSheetData *sheet, const char *name, int frame)
 {
-    const KzSlice2 *latest = NULL;
-    for (const KzSlice2 *key = sheet->slices; key < sheet->slices + sheet->slice_count; key++)
+    const KzSheetSlice *latest = NULL;
+    for (const KzSheetSlice *key = sheet->slices; key < sheet->slices + sheet->slice_count; key++)
         if (key->frame <= frame && (!latest || key->frame >= latest->frame) &&
             kz_text_same_letters(key->name, name))
             latest = key;

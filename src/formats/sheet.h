@@ -19,10 +19,16 @@ typedef struct KzSheetDraft {
     KZ_ARRAY(KzSheetFrame) frames;
     KZ_ARRAY(KzSequence) sequences;
     KZ_ARRAY(KzFrameEvent) events;
-    KZ_ARRAY(KzSlice2) slices;
+    KZ_ARRAY(KzSheetSlice) slices;
 } KzSheetDraft;
 
 struct json_t;
 
 /* The draft borrows the tree's strings. */
 bool kz_aseprite_read(KzSheetDraft *draft, const KzFiles *files, struct json_t *root, KzError *err);
+
+/* What a sheet was loaded from. */
+const KzSheetDesc *kz_sheet_data_desc(const KzSheetData *sheet);
+
+/* Gives `sheet` the contents of `fresh`, which it takes. */
+void kz_sheet_data_replace(KzSheetData *sheet, KzSheetData *fresh);

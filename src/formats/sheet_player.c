@@ -10,7 +10,7 @@ static KzSheetPlayer start(const KzSheetData *sheet, int index)
     return (KzSheetPlayer){index, sequence->first + (sequence->reverse ? sequence->count - 1 : 0)};
 }
 
-bool kz_sheet_play(KzSheetPlayer *player, const KzSheetData *sheet, const char *name)
+bool kz_sheet_player_play(KzSheetPlayer *player, const KzSheetData *sheet, const char *name)
 {
     int index = kz_sheet_data_find_sequence(sheet, name);
     if (index >= 0 && (index != player->sequence || !player->begun)) *player = start(sheet, index);
@@ -54,7 +54,7 @@ static bool belongs_to(const KzSheetPlayer *player, const KzSheetData *sheet)
     return player->frame >= sequence->first && player->frame < sequence->first + sequence->count;
 }
 
-KzSheetEvents kz_sheet_advance(KzSheetPlayer *player, const KzSheetData *sheet, float dt)
+KzSheetEvents kz_sheet_player_step(KzSheetPlayer *player, const KzSheetData *sheet, float dt)
 {
     const float rounding = 1e-5f; /* Six ticks make a tenth of a second. */
     KzSheetEvents events = {0};

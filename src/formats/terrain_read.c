@@ -135,11 +135,11 @@ KzTerrain *kz_terrain_load(const KzFiles *files, const KzTerrainDesc *desc, KzEr
     terrain->type_count = kz_int_max(desc->type_count, 1);
     if (take_heights(terrain, files, desc, err) && take_types(terrain, files, desc, err))
         return terrain;
-    kz_terrain_free(terrain);
+    kz_terrain_destroy(terrain);
     return NULL;
 }
 
-void kz_terrain_free(KzTerrain *terrain)
+void kz_terrain_destroy(KzTerrain *terrain)
 {
     if (!terrain) return;
     free((void *)terrain->heights);

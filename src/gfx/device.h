@@ -54,6 +54,10 @@ struct KzGfx {
 
     bool offscreen, screen_cleared, transparent;
     KzGfxTarget screen;
+    struct {
+        bool is_set, cleared, transparent;
+        KzGfxTarget screen;
+    } aside;                  /* The true screen, while a target stands for it. */
     GLuint screen_storage[2]; /* Colour and depth, when offscreen. */
     KzGfxGeometry no_geometry;
     GLuint samplers[KZ_GFX_SAMPLERS]; /* Made on first use. */

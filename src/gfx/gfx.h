@@ -2,6 +2,8 @@
  * Every create is matched by a destroy, which ignores NULL. Use it from the context's thread. */
 #pragma once
 
+#include "formats/glsl.h"
+
 #include <kaze/geometry.h>
 #include <kaze/graphics.h>
 #include <kaze/image.h>
@@ -51,6 +53,13 @@ void kz_gfx_finish(KzGfx *gfx);
 /* Has the screen start each frame clear instead of black, and be read with its alpha. */
 void kz_gfx_set_transparent(KzGfx *gfx, bool transparent);
 
+/* Has a target with a depth buffer stand for the screen, starting clear, until NULL ends that. */
+void kz_gfx_redirect(KzGfx *gfx, const KzGfxTarget *target);
+bool kz_gfx_is_redirected(const KzGfx *gfx);
+
+/* Copies the screen to a target of its size, with its top in row 0. Begin a pass afterwards. */
+void kz_gfx_copy_screen(KzGfx *gfx, KzGfxTarget *to);
+
 /* Copies the screen as RGBA8. Call it before the window swaps. The caller frees it. */
 KzImage kz_gfx_read_screen(KzGfx *gfx);
 
@@ -92,6 +101,7 @@ typedef struct KzGfxTextureDesc {
     int levels;         /* 0 means 1, and a number past the full chain means that chain. */
     const void *pixels; /* Of a flat texture, or NULL. Its further levels are made from them. */
     bool opaque;        /* A note for its users: every texel has full alpha. */
+    bool is_drawn_on;   /* Another: it was made blank, for a game to draw on. */
 } KzGfxTextureDesc;
 
 typedef struct KzGfxRect {
@@ -103,6 +113,9 @@ KzGfxTexture *kz_gfx_texture_create(KzGfx *gfx, const KzGfxTextureDesc *desc);
 /* Writes unpadded rows into level 0 of a flat texture. */
 void kz_gfx_texture_write(KzGfx *gfx, KzGfxTexture *texture, KzGfxRect rect, const void *pixels);
 void kz_gfx_texture_make_mipmaps(KzGfx *gfx, KzGfxTexture *texture);
+
+/* Exchanges their storage, so that whatever points at one reads the other's pixels. */
+void kz_gfx_texture_swap(KzGfx *gfx, KzGfxTexture *a, KzGfxTexture *b);
 
 /* What it was made with, less the pixels and with its levels counted. */
 const KzGfxTextureDesc *kz_gfx_texture_desc(const KzGfxTexture *texture);
@@ -131,15 +144,11 @@ void kz_gfx_target_destroy(KzGfx *gfx, KzGfxTarget *target);
 
 /* Programs */
 
-/* A source made of several files marks line N of file F as `#line F * KZ_GFX_FILE_LINES + N`.
- * GLSL's own file numbers are lost by some drivers. */
-enum { KZ_GFX_FILE_LINES = 100000 };
-
 /* One source holds both stages. It is compiled with a #version line and default precisions before
  * it, once with KZ_VERTEX defined and once with KZ_FRAGMENT. Attributes state their locations. */
 typedef struct KzGfxProgramDesc {
     const char *source;
-    const char *const *files;                   /* Their names, for errors. */
+    const char *const *files;                   /* As KzSource lists them, for errors. */
     int file_count;                             /* At least 1. */
     const char *textures[KZ_GFX_TEXTURE_UNITS]; /* The sampler that reads each unit. */
     const char *blocks[KZ_GFX_UNIFORM_SLOTS];   /* The std140 block that reads each slot. */

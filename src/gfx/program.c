@@ -26,11 +26,11 @@ static void report(const KzGfxProgramDesc *desc, char *log, KzError *err)
     const char *place = strncmp(text, "ERROR: ", 7) == 0 ? text + 7 : text;
     if (isdigit((unsigned char)place[0]) && (place[1] == ':' || place[1] == '(')) {
         char *rest;
-        long line = strtol(place + 2, &rest, 10), file = line / KZ_GFX_FILE_LINES;
+        long line = strtol(place + 2, &rest, 10), file = line / KZ_SOURCE_FILE_LINES;
         const char *cause = strstr(rest, ": ");
         if (cause && line > 0 && file < desc->file_count) {
             kz_error_set(err, KZ_ERROR_FORMAT, desc->files[file], "line %ld: %s",
-                         line % KZ_GFX_FILE_LINES, cause + 2);
+                         line % KZ_SOURCE_FILE_LINES, cause + 2);
             return;
         }
     }

@@ -64,6 +64,35 @@ void kz_gfx_copy_depth(KzGfx *gfx, const KzGfxTarget *from, KzGfxTarget *to)
     glBindFramebuffer(GL_READ_FRAMEBUFFER, to->name);
 }
 
+void kz_gfx_copy_screen(KzGfx *gfx, KzGfxTarget *to)
+{
+    kz_gfx_begin_pass(gfx, &(KzGfxPass){0});
+    kz_gfx_begin_pass(gfx, &(KzGfxPass){to});
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, gfx->screen.name);
+    glBlitFramebuffer(0, to->height, to->width, 0, 0, 0, to->width, to->height, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, to->name);
+}
+
+void kz_gfx_redirect(KzGfx *gfx, const KzGfxTarget *target)
+{
+    kz_gfx_use_target(gfx, NULL);
+    if (target) {
+        gfx->aside.screen = *target;
+        gfx->aside.cleared = false;
+        gfx->aside.transparent = true;
+    }
+    gfx->aside.is_set = target != NULL;
+    KZ_SWAP(KzGfxTarget, gfx->screen, gfx->aside.screen);
+    KZ_SWAP(bool, gfx->screen_cleared, gfx->aside.cleared);
+    KZ_SWAP(bool, gfx->transparent, gfx->aside.transparent);
+}
+
+bool kz_gfx_is_redirected(const KzGfx *gfx)
+{
+    return gfx->aside.is_set;
+}
+
 void kz_gfx_target_destroy(KzGfx *gfx, KzGfxTarget *target)
 {
     if (!target) return;

@@ -87,6 +87,19 @@ void kz_gfx_texture_make_mipmaps(KzGfx *gfx, KzGfxTexture *texture)
     glGenerateMipmap(texture->binding);
 }
 
+static void forget_bindings(KzGfx *gfx, const KzGfxTexture *texture)
+{
+    for (int unit = 0; unit < KZ_GFX_TEXTURE_UNITS; unit++)
+        if (gfx->unit_textures[unit] == texture) gfx->unit_textures[unit] = NULL;
+}
+
+void kz_gfx_texture_swap(KzGfx *gfx, KzGfxTexture *a, KzGfxTexture *b)
+{
+    forget_bindings(gfx, a);
+    forget_bindings(gfx, b);
+    KZ_SWAP(KzGfxTexture, *a, *b);
+}
+
 const KzGfxTextureDesc *kz_gfx_texture_desc(const KzGfxTexture *texture)
 {
     return &texture->desc;
@@ -105,8 +118,7 @@ size_t kz_gfx_texture_bytes(const KzGfxTexture *texture)
 void kz_gfx_texture_destroy(KzGfx *gfx, KzGfxTexture *texture)
 {
     if (!texture) return;
-    for (int unit = 0; unit < KZ_GFX_TEXTURE_UNITS; unit++)
-        if (gfx->unit_textures[unit] == texture) gfx->unit_textures[unit] = NULL;
+    forget_bindings(gfx, texture);
     glDeleteTextures(1, &texture->name);
     gfx->stats.live_objects--;
     free(texture);

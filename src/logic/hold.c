@@ -124,7 +124,7 @@ void kz_hold_step(KzHold *hold, float dt)
     hold->eased += dt;
     hold->span = kz_animator_step(&hold->animator, dt);
     if (hold->desc.let_go && passed_let_go(*hold)) hold->attached = false;
-    if (kz_animator_finished(&hold->animator)) enter(hold, (int)hold->phase + 1);
+    if (kz_animator_is_finished(&hold->animator)) enter(hold, (int)hold->phase + 1);
 }
 
 const KzClipEvent *kz_hold_next_event(KzHold *hold)

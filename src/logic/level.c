@@ -55,13 +55,13 @@ static uint64_t hash_level(const KzModelData *model)
 
 /* Life */
 
-KzLevel *kz_level_load(const KzLevelDesc *desc, KzError *err)
+KzLevel *kz_level_load(const KzFiles *files, const KzLevelDesc *desc, KzError *err)
 {
     if (!desc->path) {
         kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzLevelDesc.path is required");
         return NULL;
     }
-    KzModelData *model = kz_model_data_load(desc->files, desc->path, err);
+    KzModelData *model = kz_model_data_load(files, desc->path, err);
     if (!model) return NULL;
     KzLevel *level = KZ_NEW(KzLevel);
     *level = (KzLevel){
@@ -85,7 +85,7 @@ void kz_level_destroy(KzLevel *level)
     for (int node = 0; level->physics && node < level->model->node_count; node++)
         kz_body_destroy(level->physics, level->bodies[node]);
     kz_pose_destroy(level->rest);
-    kz_model_data_free(level->model);
+    kz_model_data_destroy(level->model);
     free(level->bodies);
     KZ_FREE(level->body_nodes);
     free(level);
@@ -162,5 +162,5 @@ int kz_level_body_node(const KzLevel *level, KzBodyId body)
 {
     if (!body.generation || body.index >= level->body_nodes.count) return -1;
     int node = level->body_nodes.items[body.index];
-    return node >= 0 && kz_body_equal(level->bodies[node], body) ? node : -1;
+    return node >= 0 && KZ_SAME_ID(level->bodies[node], body) ? node : -1;
 }

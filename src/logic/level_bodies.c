@@ -182,7 +182,7 @@ static bool add_node(Builder *builder, int node, KzError *err)
 static void free_builder(Builder *builder)
 {
     for (size_t i = 0; i < builder->table_size; i++)
-        kz_shape_destroy(builder->level->physics, builder->table[i].id);
+        kz_shape_release(builder->level->physics, builder->table[i].id);
     free(builder->table);
     free(builder->collisions);
     free(builder->frictions);

@@ -30,7 +30,7 @@ void kz_state_machine_settle(KzStateMachine *machine, const KzState *states, voi
         make_change(machine, states, user);
 }
 
-void kz_state_machine_tick(KzStateMachine *machine, const KzState *states, void *user)
+void kz_state_machine_step(KzStateMachine *machine, const KzState *states, void *user)
 {
     kz_state_machine_settle(machine, states, user);
     if (states[machine->state].tick) states[machine->state].tick(user);
@@ -43,7 +43,7 @@ float kz_state_machine_seconds(const KzStateMachine *machine)
     return (float)machine->ticks / KZ_TICK_RATE;
 }
 
-uint64_t kz_state_machine_hash(uint64_t hash, const KzStateMachine *machine)
+uint64_t kz_hash_state_machine(uint64_t hash, const KzStateMachine *machine)
 {
     hash = kz_hash_int(hash, machine->entered ? machine->state : -1);
     hash = kz_hash_int(hash, machine->previous);

@@ -87,7 +87,7 @@ static void load(KzStore *store, const KzStoreDesc *desc)
     kz_bytes_free(&bytes);
 }
 
-KzStore *kz_store_open(const KzStoreDesc *desc)
+KzStore *kz_store_load(const KzStoreDesc *desc)
 {
     KzStore *store = KZ_NEW(KzStore);
     store->version = store->loaded_version = desc->version > 0 ? desc->version : 1;
@@ -98,7 +98,7 @@ KzStore *kz_store_open(const KzStoreDesc *desc)
     return store;
 }
 
-void kz_store_close(KzStore *store)
+void kz_store_destroy(KzStore *store)
 {
     if (!store) return;
     json_decref(store->root);
@@ -134,7 +134,7 @@ bool kz_store_save(KzStore *store, KzError *err)
     if (!ok || text.count > KZ_STORE_MAX_SIZE)
         ok = kz_error_set(err, KZ_ERROR_LIMIT, store->path, "the fields take more than %d MB",
                           KZ_STORE_MAX_SIZE >> 20);
-    ok = ok && kz_disk_make_folder(store->folder, err) &&
+    ok = ok && kz_folder_create(store->folder, err) &&
          kz_file_write(store->path, text.items, text.count, err);
     KZ_FREE(text);
     return ok;

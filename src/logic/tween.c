@@ -54,7 +54,7 @@ void kz_tween_to(KzTween *tween, float to, float seconds, KzEase ease)
     if (to != tween->to) *tween = (KzTween){kz_tween_value(tween), to, 0, seconds, ease};
 }
 
-float kz_tween_advance(KzTween *tween, float dt)
+float kz_tween_step(KzTween *tween, float dt)
 {
     tween->elapsed = fminf(tween->elapsed + dt, tween->seconds);
     return kz_tween_value(tween);
@@ -62,11 +62,11 @@ float kz_tween_advance(KzTween *tween, float dt)
 
 float kz_tween_value(const KzTween *tween)
 {
-    if (kz_tween_is_done(tween)) return tween->to;
+    if (kz_tween_is_finished(tween)) return tween->to;
     return glm_lerp(tween->from, tween->to, kz_ease(tween->ease, tween->elapsed / tween->seconds));
 }
 
-bool kz_tween_is_done(const KzTween *tween)
+bool kz_tween_is_finished(const KzTween *tween)
 {
     return tween->elapsed >= tween->seconds;
 }

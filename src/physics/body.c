@@ -90,6 +90,7 @@ static KzBody *find_kind(const KzPhysics *physics, KzBodyId id, KzBodyKind kind)
 
 void kz_body_destroy(KzPhysics *physics, KzBodyId body)
 {
+    KZ_EXPECT(kz_body_find(physics, body), body);
     if (find_free(physics, body)) kz_body_remove(physics, body);
 }
 
@@ -100,36 +101,37 @@ bool kz_body_exists(const KzPhysics *physics, KzBodyId body)
 
 uint64_t kz_body_user_data(const KzPhysics *physics, KzBodyId body)
 {
-    const KzBody *found = kz_body_find(physics, body);
+    const KzBody *found = KZ_EXPECT(kz_body_find(physics, body), body);
     return found ? found->user_data : 0;
 }
 
 KzTransform kz_body_transform(const KzPhysics *physics, KzBodyId body)
 {
-    const KzBody *found = kz_body_find(physics, body);
+    const KzBody *found = KZ_EXPECT(kz_body_find(physics, body), body);
     return found ? found->current : (KzTransform){0};
 }
 
-KzTransform kz_body_interpolate(const KzPhysics *physics, KzBodyId body, float alpha)
+KzTransform kz_body_interpolate(const KzPhysics *physics, KzBodyId body, float blend)
 {
-    const KzBody *found = kz_body_find(physics, body);
-    return found ? kz_transform_lerp(found->previous, found->current, alpha) : (KzTransform){0};
+    const KzBody *found = KZ_EXPECT(kz_body_find(physics, body), body);
+    return found ? kz_transform_lerp(found->previous, found->current, blend) : (KzTransform){0};
 }
 
 vec3s kz_body_velocity(const KzPhysics *physics, KzBodyId body)
 {
-    const KzBody *found = kz_body_find(physics, body);
+    const KzBody *found = KZ_EXPECT(kz_body_find(physics, body), body);
     return found ? kz_bullet_body_motion(found->bullet).velocity : glms_vec3_zero();
 }
 
 vec3s kz_body_angular_velocity(const KzPhysics *physics, KzBodyId body)
 {
-    const KzBody *found = kz_body_find(physics, body);
+    const KzBody *found = KZ_EXPECT(kz_body_find(physics, body), body);
     return found ? kz_bullet_body_motion(found->bullet).angular_velocity : glms_vec3_zero();
 }
 
 bool kz_body_teleport(KzPhysics *physics, KzBodyId body, KzTransform transform)
 {
+    KZ_EXPECT(kz_body_find(physics, body), body);
     KzBody *found = find_free(physics, body);
     if (!found || !kz_place_is_sane(transform.position, transform.rotation)) return false;
     found->previous = found->current = rigid(transform.position, transform.rotation);
@@ -140,6 +142,7 @@ bool kz_body_teleport(KzPhysics *physics, KzBodyId body, KzTransform transform)
 
 bool kz_body_move_to(KzPhysics *physics, KzBodyId body, KzTransform transform)
 {
+    KZ_EXPECT(kz_body_find(physics, body), body);
     KzBody *found = find_kind(physics, body, KZ_BODY_KINEMATIC);
     if (!found || !kz_place_is_sane(transform.position, transform.rotation)) return false;
     found->destination = rigid(transform.position, transform.rotation);
@@ -159,6 +162,7 @@ static bool set_velocities(KzPhysics *physics, KzBodyId id, vec3s linear, vec3s 
 
 bool kz_body_set_velocity(KzPhysics *physics, KzBodyId body, vec3s velocity)
 {
+    KZ_EXPECT(kz_body_find(physics, body), body);
     if (!set_velocities(physics, body, velocity, kz_body_angular_velocity(physics, body)))
         return false;
     kz_body_find(physics, body)->velocity = velocity;
@@ -167,6 +171,7 @@ bool kz_body_set_velocity(KzPhysics *physics, KzBodyId body, vec3s velocity)
 
 bool kz_body_set_angular_velocity(KzPhysics *physics, KzBodyId body, vec3s velocity)
 {
+    KZ_EXPECT(kz_body_find(physics, body), body);
     if (!set_velocities(physics, body, kz_body_velocity(physics, body), velocity)) return false;
     kz_body_find(physics, body)->angular_velocity = velocity;
     return true;
@@ -182,11 +187,13 @@ static bool add_impulse(KzPhysics *physics, KzBodyId id, vec3s impulse, const ve
 
 bool kz_body_add_impulse(KzPhysics *physics, KzBodyId body, vec3s impulse)
 {
+    KZ_EXPECT(kz_body_find(physics, body), body);
     return add_impulse(physics, body, impulse, NULL);
 }
 
 bool kz_body_add_impulse_at(KzPhysics *physics, KzBodyId body, vec3s impulse, vec3s point)
 {
+    KZ_EXPECT(kz_body_find(physics, body), body);
     return kz_vec3_is_sane(point) && add_impulse(physics, body, impulse, &point);
 }
 
@@ -200,17 +207,19 @@ static bool add_load(KzPhysics *physics, KzBodyId id, vec3s force, vec3s torque)
 
 bool kz_body_add_force(KzPhysics *physics, KzBodyId body, vec3s force)
 {
+    KZ_EXPECT(kz_body_find(physics, body), body);
     return add_load(physics, body, force, glms_vec3_zero());
 }
 
 bool kz_body_add_torque(KzPhysics *physics, KzBodyId body, vec3s torque)
 {
+    KZ_EXPECT(kz_body_find(physics, body), body);
     return add_load(physics, body, glms_vec3_zero(), torque);
 }
 
 bool kz_body_set_layers(KzPhysics *physics, KzBodyId body, uint32_t layers, uint32_t mask)
 {
-    KzBody *found = kz_body_find(physics, body);
+    KzBody *found = KZ_EXPECT(kz_body_find(physics, body), body);
     if (!found) return false;
     set_layers(found, layers, mask);
     kz_bullet_body_refilter(found->bullet);

@@ -17,8 +17,8 @@ KzBulletShape *kz_bullet_shape_create(const KzShapeDesc *desc, KzBulletShape *co
 void kz_bullet_shape_release(KzBulletShape *shape);
 
 /* `collide` is asked about a pair when their bounds first meet. */
-typedef bool KzBulletPairTest(const void *context, uint32_t a, uint32_t b);
-KzBulletWorld *kz_bullet_world_create(vec3s gravity, KzBulletPairTest *collide, void *context);
+typedef bool KzBulletPairTest(const void *user, uint32_t a, uint32_t b);
+KzBulletWorld *kz_bullet_world_create(vec3s gravity, KzBulletPairTest *collide, void *user);
 void kz_bullet_world_destroy(KzBulletWorld *world);
 void kz_bullet_world_step(KzBulletWorld *world);
 
@@ -29,8 +29,8 @@ typedef struct KzBulletContact {
 } KzBulletContact;
 
 /* Visits each contact point of the latest step. */
-typedef void KzBulletContactVisit(void *context, const KzBulletContact *contact);
-void kz_bullet_world_contacts(KzBulletWorld *world, KzBulletContactVisit *visit, void *context);
+typedef void KzBulletContactVisit(void *user, const KzBulletContact *contact);
+void kz_bullet_world_contacts(KzBulletWorld *world, KzBulletContactVisit *visit, void *user);
 
 typedef struct KzBulletMotion {
     KzTransform transform;
@@ -55,7 +55,7 @@ void kz_bullet_body_add_force(KzBulletBody *body, vec3s force, vec3s torque);
 /* Has its pairs tested again. */
 void kz_bullet_body_refilter(KzBulletBody *body);
 
-void kz_bullet_body_draw(const KzBulletBody *body, KzColor color, KzDrawLine *line, void *context);
+void kz_bullet_body_draw(const KzBulletBody *body, KzColor color, KzDrawLine *line, void *user);
 
 /* Where a probe is nearest to one convex piece of a body. */
 typedef struct KzBulletTouch {
@@ -72,9 +72,9 @@ static inline bool kz_touch_is_deeper(const KzBulletTouch *a, const KzBulletTouc
 }
 
 typedef struct KzBulletQuery {
-    bool (*sees)(const void *context, uint32_t body);
-    void (*found)(void *context, const KzBulletTouch *touch);
-    void *context;
+    bool (*sees)(const void *user, uint32_t body);
+    void (*found)(void *user, const KzBulletTouch *touch);
+    void *user;
     bool only_bodies; /* It reads no more of a touch, so an overlap's depth need not be found. */
 } KzBulletQuery;
 

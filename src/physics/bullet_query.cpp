@@ -117,7 +117,7 @@ void search(KzBulletWorld &world, const Region &region, const KzBulletQuery &que
 {
     auto visit_body = [&](const btCollisionObject &object) {
         auto body = uint32_t(object.getUserIndex());
-        if (!query.sees(query.context, body)) return;
+        if (!query.sees(query.user, body)) return;
         auto visit_piece = [&](const Convex &piece) { visit(body, piece); };
         each_piece(*object.getCollisionShape(), object.getWorldTransform(), region, visit_piece);
     };
@@ -211,7 +211,7 @@ void report(const KzBulletQuery &query, uint32_t body, const Nearest &at)
 {
     KzBulletTouch touch = {body, from_bullet(at.point), from_bullet(at.normal), float(at.gap),
                            float(at.fraction)};
-    query.found(query.context, &touch);
+    query.found(query.user, &touch);
 }
 
 void touch(KzBulletWorld &world, const Convex &probe, btScalar reach, const KzBulletQuery &query)

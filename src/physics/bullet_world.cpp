@@ -23,11 +23,11 @@ void find_faces(btCollisionShape &shape)
 
 struct PairFilter : btOverlapFilterCallback {
     KzBulletPairTest *collide = nullptr;
-    void *context = nullptr;
+    void *user = nullptr;
 
     bool needBroadphaseCollision(btBroadphaseProxy *a, btBroadphaseProxy *b) const override
     {
-        if (!collide(context, object_of(a)->getUserIndex(), object_of(b)->getUserIndex()))
+        if (!collide(user, object_of(a)->getUserIndex(), object_of(b)->getUserIndex()))
             return false;
         find_faces(*object_of(a)->getCollisionShape());
         find_faces(*object_of(b)->getCollisionShape());
@@ -80,11 +80,11 @@ struct Waker : btBroadphaseAabbCallback {
 struct LineDrawer : btIDebugDraw {
     KzColor color{};
     KzDrawLine *line = nullptr;
-    void *context = nullptr;
+    void *user = nullptr;
 
     void drawLine(const btVector3 &from, const btVector3 &to, const btVector3 &) override
     {
-        line(context, from_bullet(from), from_bullet(to), color);
+        line(user, from_bullet(from), from_bullet(to), color);
     }
     int getDebugMode() const override
     {
@@ -170,12 +170,12 @@ void add_static(KzBulletBody &body)
 
 } // namespace
 
-KzBulletWorld *kz_bullet_world_create(vec3s gravity, KzBulletPairTest *collide, void *context)
+KzBulletWorld *kz_bullet_world_create(vec3s gravity, KzBulletPairTest *collide, void *user)
 {
     auto *world = new KzBulletWorld;
     auto filter = std::make_unique<PairFilter>();
     filter->collide = collide;
-    filter->context = context;
+    filter->user = user;
     world->filter = std::move(filter);
     world->broadphase.getOverlappingPairCache()->setOverlapFilterCallback(world->filter.get());
     world->dynamics = std::make_unique<Dynamics>(&world->dispatcher, &world->broadphase,
@@ -196,7 +196,7 @@ void kz_bullet_world_step(KzBulletWorld *world)
     world->dynamics->stepSimulation(btScalar(1) / KZ_TICK_RATE, 0);
 }
 
-void kz_bullet_world_contacts(KzBulletWorld *world, KzBulletContactVisit *visit, void *context)
+void kz_bullet_world_contacts(KzBulletWorld *world, KzBulletContactVisit *visit, void *user)
 {
     for (int i = 0; i < world->dispatcher.getNumManifolds(); i++) {
         const btPersistentManifold &pair = *world->dispatcher.getManifoldByIndexInternal(i);
@@ -208,7 +208,7 @@ void kz_bullet_world_contacts(KzBulletWorld *world, KzBulletContactVisit *visit,
                                        from_bullet(-point.m_normalWorldOnB),
                                        float(point.getDistance()),
                                        float(point.getAppliedImpulse())};
-            visit(context, &contact);
+            visit(user, &contact);
         }
     }
 }
@@ -298,12 +298,12 @@ void kz_bullet_body_refilter(KzBulletBody *body)
     wake_neighbours(*body);
 }
 
-void kz_bullet_body_draw(const KzBulletBody *body, KzColor color, KzDrawLine *line, void *context)
+void kz_bullet_body_draw(const KzBulletBody *body, KzColor color, KzDrawLine *line, void *user)
 {
     LineDrawer drawer;
     drawer.color = color;
     drawer.line = line;
-    drawer.context = context;
+    drawer.user = user;
     btDiscreteDynamicsWorld &dynamics = *body->world->dynamics;
     dynamics.setDebugDrawer(&drawer);
     dynamics.debugDrawObject(body->getWorldTransform(), body->getCollisionShape(), {1, 1, 1});

@@ -167,7 +167,7 @@ static void finish(KzPhysics *physics, KzController *controller, bool may_stand)
 
 KzControllerState kz_controller_move(KzPhysics *physics, KzControllerId controller, vec3s velocity)
 {
-    KzController *found = find(physics, controller);
+    KzController *found = KZ_EXPECT(find(physics, controller), controller);
     if (!found) return (KzControllerState){0};
     if (!kz_vec3_is_sane(velocity)) velocity = glms_vec3_zero();
     KzMover mover = {physics, found};
@@ -194,7 +194,7 @@ KzControllerState kz_controller_move(KzPhysics *physics, KzControllerId controll
 
 bool kz_controller_teleport(KzPhysics *physics, KzControllerId controller, vec3s position)
 {
-    KzController *found = find(physics, controller);
+    KzController *found = KZ_EXPECT(find(physics, controller), controller);
     if (!found || !kz_vec3_is_sane(position)) return false;
     position = depenetrate(&(KzMover){physics, found}, position);
     found->state = (KzControllerState){position, position, .body = found->state.body};
@@ -231,8 +231,8 @@ static KzBodyId create_body(KzPhysics *physics, const KzControllerDesc *desc)
                        .user_data = desc->user_data};
     KzBodyId id = kz_body_create(physics, &body, NULL);
     kz_body_find(physics, id)->controller = true;
-    kz_shape_destroy(physics, part.shape);
-    kz_shape_destroy(physics, body.shape);
+    kz_shape_release(physics, part.shape);
+    kz_shape_release(physics, body.shape);
     return id;
 }
 
@@ -255,13 +255,14 @@ KzControllerId kz_controller_create(KzPhysics *physics, const KzControllerDesc *
 
 void kz_controller_destroy(KzPhysics *physics, KzControllerId controller)
 {
+    KZ_EXPECT(find(physics, controller), controller);
     kz_body_remove(physics, kz_controller_state(physics, controller).body);
     kz_pool_remove(&physics->controllers, KZ_HANDLE(controller));
 }
 
 KzControllerState kz_controller_state(const KzPhysics *physics, KzControllerId controller)
 {
-    const KzController *found = find(physics, controller);
+    const KzController *found = KZ_EXPECT(find(physics, controller), controller);
     return found ? found->state : (KzControllerState){0};
 }
 

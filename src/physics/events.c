@@ -13,7 +13,7 @@ static uint64_t sort_key(KzBodyId id)
 
 static bool comes_before(const KzPhysicsEvent *pair, KzBodyId a, KzBodyId b)
 {
-    if (!kz_body_equal(pair->a, a)) return sort_key(pair->a) < sort_key(a);
+    if (!KZ_SAME_ID(pair->a, a)) return sort_key(pair->a) < sort_key(a);
     return sort_key(pair->b) < sort_key(b);
 }
 
@@ -31,7 +31,7 @@ static KzPair *find_pair(KzPhysics *physics, uint32_t index_a, uint32_t index_b,
     }
     if (low < count) {
         KzPair *pair = &physics->pairs.items[low];
-        if (kz_body_equal(pair->begin.a, a) && kz_body_equal(pair->begin.b, b)) return pair;
+        if (KZ_SAME_ID(pair->begin.a, a) && KZ_SAME_ID(pair->begin.b, b)) return pair;
     }
     if (!may_begin) return NULL;
 
@@ -45,11 +45,11 @@ static KzPair *find_pair(KzPhysics *physics, uint32_t index_a, uint32_t index_b,
     return pair;
 }
 
-static void see_contact(void *context, const KzBulletContact *contact)
+static void see_contact(void *user, const KzBulletContact *contact)
 {
     bool in_order = contact->a < contact->b;
     KzPair *pair =
-        find_pair(context, in_order ? contact->a : contact->b, in_order ? contact->b : contact->a,
+        find_pair(user, in_order ? contact->a : contact->b, in_order ? contact->b : contact->a,
                   contact->gap < CONTACT_GAP || contact->impulse > 0);
     if (!pair) return;
 
@@ -68,17 +68,17 @@ typedef struct Watch {
     uint32_t trigger;
 } Watch;
 
-static bool trigger_sees(const void *context, uint32_t index)
+static bool trigger_sees(const void *user, uint32_t index)
 {
-    const Watch *watch = context;
+    const Watch *watch = user;
     const KzBody *trigger = kz_pool_at(&watch->physics->bodies, watch->trigger);
     const KzBody *body = kz_pool_at(&watch->physics->bodies, index);
     return body->kind != KZ_BODY_STATIC && !body->trigger && kz_body_meets(trigger, body);
 }
 
-static void see_visitor(void *context, const KzBulletTouch *touch)
+static void see_visitor(void *user, const KzBulletTouch *touch)
 {
-    const Watch *watch = context;
+    const Watch *watch = user;
     KzPair *pair = find_pair(watch->physics, watch->trigger, touch->body, true);
     pair->begin.kind = KZ_TRIGGER_ENTER;
     pair->seen = true;

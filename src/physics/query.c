@@ -10,20 +10,20 @@ typedef struct Search {
     KzBulletTouch touch; /* The first, or the deepest. */
 } Search;
 
-static bool filter_sees(const void *context, uint32_t index)
+static bool filter_sees(const void *user, uint32_t index)
 {
-    const Search *search = context;
+    const Search *search = user;
     const KzFilter *filter = &search->filter;
     const KzBody *body = kz_pool_at(&search->physics->bodies, index);
     if (filter->mask && !(filter->mask & body->layers)) return false;
     if (body->trigger && !filter->triggers) return false;
     if (body->controller && filter->no_controllers) return false;
-    return !kz_body_equal(filter->ignore, kz_body_id_at(search->physics, index));
+    return !KZ_SAME_ID(filter->ignore, kz_body_id_at(search->physics, index));
 }
 
-static void keep_deepest(void *context, const KzBulletTouch *touch)
+static void keep_deepest(void *user, const KzBulletTouch *touch)
 {
-    Search *search = context;
+    Search *search = user;
     if (!search->found || kz_touch_is_deeper(touch, &search->touch)) search->touch = *touch;
     search->found = true;
 }
@@ -75,9 +75,9 @@ typedef struct Overlap {
     int count, capacity;
 } Overlap;
 
-static void keep_sorted(void *context, const KzBulletTouch *touch)
+static void keep_sorted(void *user, const KzBulletTouch *touch)
 {
-    Overlap *overlap = context;
+    Overlap *overlap = user;
     if (overlap->count > 0 && overlap->search.touch.body == touch->body) return;
     overlap->search.touch = *touch;
 

@@ -153,9 +153,9 @@ KzShapeId kz_shape_create(KzPhysics *physics, const KzShapeDesc *desc, KzError *
     return KZ_ID(KzShapeId, handle);
 }
 
-void kz_shape_destroy(KzPhysics *physics, KzShapeId shape)
+void kz_shape_release(KzPhysics *physics, KzShapeId shape)
 {
-    const KzShape *found = kz_pool_find(&physics->shapes, KZ_HANDLE(shape));
+    const KzShape *found = KZ_EXPECT(kz_pool_find(&physics->shapes, KZ_HANDLE(shape)), shape);
     if (!found) return;
     kz_bullet_shape_release(found->bullet);
     kz_pool_remove(&physics->shapes, KZ_HANDLE(shape));

@@ -18,19 +18,19 @@ typedef struct Gather {
     KzTouches touches;
 } Gather;
 
-static bool mover_sees(const void *context, uint32_t index)
+static bool mover_sees(const void *user, uint32_t index)
 {
-    const KzMover *mover = ((const Gather *)context)->mover;
+    const KzMover *mover = ((const Gather *)user)->mover;
     const KzBody *self = kz_body_find(mover->physics, mover->controller->state.body);
     const KzBody *body = kz_pool_at(&mover->physics->bodies, index);
     return body != self && !body->trigger && kz_body_meets(self, body) &&
-           !kz_body_equal(mover->ignore, kz_body_id_at(mover->physics, index));
+           !KZ_SAME_ID(mover->ignore, kz_body_id_at(mover->physics, index));
 }
 
 /* Keeps the touches in order of gap, dropping the farthest. */
-static void keep_nearest(void *context, const KzBulletTouch *touch)
+static void keep_nearest(void *user, const KzBulletTouch *touch)
 {
-    KzTouches *touches = &((Gather *)context)->touches;
+    KzTouches *touches = &((Gather *)user)->touches;
     int at = touches->count;
     if (touches->count < KZ_MAX_TOUCHES) touches->count++;
     for (; at > 0 && kz_touch_is_deeper(touch, &touches->items[at - 1]); at--) {

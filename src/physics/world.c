@@ -14,9 +14,9 @@ bool kz_physics_field(float *value, const char *name, float fallback, float low,
                         *value, low, high);
 }
 
-static bool bodies_collide(const void *context, uint32_t index_a, uint32_t index_b)
+static bool bodies_collide(const void *user, uint32_t index_a, uint32_t index_b)
 {
-    const KzPhysics *physics = context;
+    const KzPhysics *physics = user;
     const KzBody *a = kz_pool_at(&physics->bodies, index_a);
     const KzBody *b = kz_pool_at(&physics->bodies, index_b);
     if (a->kind != KZ_BODY_DYNAMIC && b->kind != KZ_BODY_DYNAMIC) return false;
@@ -47,7 +47,7 @@ void kz_physics_destroy(KzPhysics *physics)
     for (uint32_t i = 0; i < kz_pool_slots(&physics->bodies); i++)
         kz_body_remove(physics, kz_body_id_at(physics, i));
     for (uint32_t i = 0; i < kz_pool_slots(&physics->shapes); i++)
-        kz_shape_destroy(physics, KZ_ID(KzShapeId, kz_pool_handle(&physics->shapes, i)));
+        kz_shape_release(physics, KZ_ID(KzShapeId, kz_pool_handle(&physics->shapes, i)));
     kz_bullet_world_destroy(physics->bullet);
     kz_pool_free(&physics->shapes);
     kz_pool_free(&physics->bodies);
@@ -80,7 +80,7 @@ void kz_physics_step(KzPhysics *physics)
     kz_events_collect(physics);
 }
 
-uint64_t kz_physics_hash(const KzPhysics *physics, uint64_t hash)
+uint64_t kz_hash_physics(uint64_t hash, const KzPhysics *physics)
 {
     hash = kz_hash_int(hash, kz_pool_count(&physics->bodies));
     for (uint32_t i = 0; i < physics->active.count; i++) {
@@ -102,17 +102,17 @@ static KzColor body_color(const KzBody *body)
     return kz_rgb(body->kind == KZ_BODY_KINEMATIC ? 0x4cc9ff : 0xc8c8c8);
 }
 
-void kz_physics_draw(const KzPhysics *physics, KzDrawLine *line, void *context)
+void kz_physics_draw(const KzPhysics *physics, KzDrawLine *line, void *user)
 {
     const float normal_length = 0.25f;
     for (uint32_t i = 0; i < kz_pool_slots(&physics->bodies); i++) {
         const KzBody *body = kz_pool_at(&physics->bodies, i);
-        if (body) kz_bullet_body_draw(body->bullet, body_color(body), line, context);
+        if (body) kz_bullet_body_draw(body->bullet, body_color(body), line, user);
     }
     for (uint32_t i = 0; i < physics->pairs.count; i++) {
         const KzPhysicsEvent *contact = &physics->pairs.items[i].begin;
         if (contact->kind != KZ_CONTACT_BEGIN) continue;
         vec3s tip = kz_vec3_along(contact->point, contact->normal, normal_length);
-        line(context, contact->point, tip, kz_rgb(0xff3b30));
+        line(user, contact->point, tip, kz_rgb(0xff3b30));
     }
 }

@@ -35,7 +35,7 @@ typedef struct KzEvent {
     KzEventKind kind;
     KzControl control;
     float value;    /* From 0 to 1; or notches, away from the player. */
-    int pad;        /* Below KZ_MAX_PADS. */
+    int pad;        /* Below KZ_INPUT_MAX_PADS. */
     vec2s position; /* In pixels. */
     vec2s motion;
     char letter;          /* That the key has in the player's layout, from 'a' to 'z'; or 0. */
@@ -76,9 +76,6 @@ void kz_platform_capture_mouse(KzPlatform *platform, bool captured);
 
 /* Since some moment in the past. It never goes back. */
 double kz_platform_seconds(void);
-
-/* The folder that holds the running program. */
-bool kz_platform_program_folder(char folder[KZ_PATH_MAX]);
 
 /* Finds, and makes, the folder that the system gives this program for the user's files. */
 bool kz_platform_user_folder(const char *program, char folder[KZ_PATH_MAX]);

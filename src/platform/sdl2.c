@@ -80,7 +80,7 @@ KzPlatform *kz_platform_create(const KzPlatformDesc *desc, KzError *err)
 void kz_platform_destroy(KzPlatform *platform)
 {
     if (!platform) return;
-    for (int i = 0; i < KZ_MAX_PADS; i++)
+    for (int i = 0; i < KZ_INPUT_MAX_PADS; i++)
         if (platform->pads[i]) SDL_GameControllerClose(platform->pads[i]);
     if (platform->context) SDL_GL_DeleteContext(platform->context);
     if (platform->window) SDL_DestroyWindow(platform->window);

@@ -9,7 +9,7 @@
 struct KzPlatform {
     SDL_Window *window;
     SDL_GLContext context;
-    SDL_GameController *pads[KZ_MAX_PADS];
+    SDL_GameController *pads[KZ_INPUT_MAX_PADS];
     KzEventHandler *handler; /* With `user`, set during a poll. */
     void *user;
 };

@@ -30,11 +30,6 @@ static bool take_path(char *found, char path[KZ_PATH_MAX])
     return ok;
 }
 
-bool kz_platform_program_folder(char folder[KZ_PATH_MAX])
-{
-    return take_path(SDL_GetBasePath(), folder);
-}
-
 bool kz_platform_user_folder(const char *program, char folder[KZ_PATH_MAX])
 {
     if (take_path(SDL_GetPrefPath(NULL, program), folder)) return true;

@@ -22,7 +22,7 @@ static void emit_control(const KzPlatform *platform, int pad, int control, float
 /* The slot that holds a pad, or -1. NULL finds a free one. */
 static int pad_slot(const KzPlatform *platform, const SDL_GameController *pad)
 {
-    for (int i = 0; i < KZ_MAX_PADS; i++)
+    for (int i = 0; i < KZ_INPUT_MAX_PADS; i++)
         if (platform->pads[i] == pad) return i;
     return -1;
 }

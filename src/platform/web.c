@@ -169,11 +169,6 @@ double kz_platform_seconds(void)
     return emscripten_get_now() / 1000;
 }
 
-bool kz_platform_program_folder(char folder[KZ_PATH_MAX])
-{
-    return kz_path_join("", "/", folder, NULL);
-}
-
 bool kz_platform_user_folder(const char *program, char folder[KZ_PATH_MAX])
 {
     return kz_path_join("/user", program, folder, NULL);

@@ -54,7 +54,7 @@ static void find_nearest(KzSorter *nearest, const KzPool *lights, const KzFrameU
     nearest->keys.count = 0;
     for (uint32_t slot = 0; slot < kz_pool_slots(lights); slot++) {
         const KzLightDesc *light = kz_pool_at(lights, slot);
-        if (!light || (light->is_minor && !with_minor)) continue;
+        if (!light || (light->minor && !with_minor)) continue;
         /* The first test is the cheaper, and settles most. */
         if (touches(&frustum, (Sphere){light->position, light->range}) &&
             touches(&frustum, bounds_of(light)))

@@ -1,4 +1,5 @@
 /* The order of a frame. docs/rendering.md describes each step. */
+#include "core/memory.h"
 #include "render/particles/effects.h"
 #include "render/post.h"
 #include "render/view.h"
@@ -121,7 +122,7 @@ static bool has_lamps(const KzWorld *world)
     bool counts_minor = !kz_budget(world->renderer->gfx)->no_minor;
     for (uint32_t slot = 0; slot < kz_pool_slots(&world->lights); slot++) {
         const KzLightDesc *light = kz_pool_at(&world->lights, slot);
-        if (light && (counts_minor || !light->is_minor)) return true;
+        if (light && (counts_minor || !light->minor)) return true;
     }
     return false;
 }
@@ -184,7 +185,10 @@ void kz_world_draw(KzWorld *world, const KzCamera *camera, float time)
     if (world->characters->before_draw)
         world->characters->before_draw(world, world->characters->state);
     kz_profiler_switch(profiler, KZ_PHASE_SCENE);
+    KzTargets *spare = kz_renderer_spare(world->renderer);
+    if (spare) KZ_SWAP(KzTargets, world->renderer->targets, *spare);
     draw(world, camera, time);
+    if (spare) KZ_SWAP(KzTargets, world->renderer->targets, *spare);
     kz_profiler_switch(profiler, callers);
     profiler->frame.objects += world->stats.objects;
     profiler->frame.culled_objects += world->stats.objects - world->stats.visible_objects;

@@ -89,7 +89,7 @@ static void draw_atlas(KzWorld *world, const KzImpostorDesc *desc, Layout layout
 
 /* It is lit as the model's first part is. */
 static KzMaterialDesc shown_with(const KzWorld *world, const KzImpostorDesc *desc, Layout layout,
-                                 const KzMap sheets[SHEETS])
+                                 const KzTextureMap sheets[SHEETS])
 {
     KzMaterialDesc own = kz_material_desc(world->assets, desc->materials[0]);
     bool is_figure = own.shading == KZ_SHADING_TOON || own.shading == KZ_SHADING_MMD;
@@ -123,11 +123,11 @@ KzMaterialId kz_impostor_capture(KzWorld *world, const KzImpostorDesc *desc)
     for (int i = 0; i < SHEETS; i++) target.colors[i] = kz_gfx_texture_create(gfx, &storage);
     draw_atlas(world, desc, layout, target);
 
-    KzMap sheets[SHEETS];
+    KzTextureMap sheets[SHEETS];
     for (int i = 0; i < SHEETS; i++) {
         kz_gfx_texture_make_mipmaps(gfx, target.colors[i]);
         KzHandle handle = kz_asset_add(world->assets, &kz_texture_kind, NULL, target.colors[i]);
-        sheets[i] = (KzMap){KZ_ID(KzTextureId, handle), {KZ_WRAP_CLAMP, KZ_WRAP_CLAMP}};
+        sheets[i] = (KzTextureMap){KZ_ID(KzTextureId, handle), {KZ_WRAP_CLAMP, KZ_WRAP_CLAMP}};
     }
     KzMaterialDesc shown = shown_with(world, desc, layout, sheets);
     KzMaterialId material = kz_material_create(world->assets, &shown, NULL);

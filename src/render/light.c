@@ -20,13 +20,14 @@ KzLightId kz_light_create(KzWorld *world, const KzLightDesc *desc)
     return KZ_ID(KzLightId, handle);
 }
 
-void kz_light_update(KzWorld *world, KzLightId light, const KzLightDesc *desc)
+void kz_light_set(KzWorld *world, KzLightId light, const KzLightDesc *desc)
 {
-    KzLightDesc *found = kz_pool_find(&world->lights, KZ_HANDLE(light));
+    KzLightDesc *found = KZ_EXPECT(kz_pool_find(&world->lights, KZ_HANDLE(light)), light);
     if (found) *found = resolve(*desc);
 }
 
 void kz_light_destroy(KzWorld *world, KzLightId light)
 {
+    KZ_EXPECT(kz_pool_find(&world->lights, KZ_HANDLE(light)), light);
     kz_pool_remove(&world->lights, KZ_HANDLE(light));
 }

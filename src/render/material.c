@@ -21,14 +21,14 @@ static const struct {
     MAP(outline.width_map), MAP(uv_motion.mask_map),  MAP(textures[0]),    MAP(textures[1]),
 };
 
-KzMap *kz_material_map(KzMaterialDesc *desc, int unit)
+KzTextureMap *kz_material_map(KzMaterialDesc *desc, int unit)
 {
-    return (KzMap *)(void *)((char *)desc + maps[unit].offset);
+    return (KzTextureMap *)(void *)((char *)desc + maps[unit].offset);
 }
 
-static const KzMap *map_of_unit(const KzMaterialDesc *desc, int unit)
+static const KzTextureMap *map_of_unit(const KzMaterialDesc *desc, int unit)
 {
-    return (const KzMap *)(const void *)((const char *)desc + maps[unit].offset);
+    return (const KzTextureMap *)(const void *)((const char *)desc + maps[unit].offset);
 }
 
 static bool check(const KzAssets *assets, const KzMaterialDesc *desc, KzError *err)
@@ -73,7 +73,7 @@ static uint32_t features_of(const KzMaterialDesc *desc)
     return features;
 }
 
-static void write_map_rows(const KzMap *map, vec4s rows[2])
+static void write_map_rows(const KzTextureMap *map, vec4s rows[2])
 {
     vec2s scale = map->scale.x == 0 && map->scale.y == 0 ? kz_vec2(1, 1) : map->scale;
     float c = cosf(map->rotation), s = sinf(map->rotation);
@@ -113,7 +113,7 @@ static void apply(KzAssets *assets, KzMaterial *material, const KzMaterialDesc *
     material->shader_id = desc->shader.generation ? desc->shader : kz_shader_standard(assets);
     material->shader = kz_asset_data(assets, &kz_shader_kind, KZ_HANDLE(material->shader_id));
     for (int unit = 0; unit < KZ_MATERIAL_UNITS; unit++) {
-        const KzMap *map = map_of_unit(desc, unit);
+        const KzTextureMap *map = map_of_unit(desc, unit);
         kz_asset_retain(assets, &kz_texture_kind, KZ_HANDLE(map->texture));
         material->textures[unit] = kz_texture_gfx(assets, map->texture);
         material->samplers[unit] = map->sampler;
@@ -143,6 +143,16 @@ static void destroy(KzAssets *assets, void *data)
 
 const KzAssetKind kz_material_kind = {"material", destroy};
 
+void kz_materials_follow_shader(KzAssets *assets, const KzShader *shader)
+{
+    uint32_t slot = 0;
+    for (KzMaterial *material; (material = kz_assets_next(assets, &kz_material_kind, &slot));) {
+        if (material->shader != shader) continue;
+        note_habits(material);
+        material->caster_edits++;
+    }
+}
+
 KzMaterialId kz_material_create(KzAssets *assets, const KzMaterialDesc *desc, KzError *err)
 {
     if (!check(assets, desc, err)) return (KzMaterialId){0};
@@ -153,8 +163,8 @@ KzMaterialId kz_material_create(KzAssets *assets, const KzMaterialDesc *desc, Kz
     return KZ_ID(KzMaterialId, handle);
 }
 
-bool kz_material_update(KzAssets *assets, KzMaterialId material, const KzMaterialDesc *desc,
-                        KzError *err)
+bool kz_material_set(KzAssets *assets, KzMaterialId material, const KzMaterialDesc *desc,
+                     KzError *err)
 {
     KzMaterial *found = kz_asset_data(assets, &kz_material_kind, KZ_HANDLE(material));
     if (!found) return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "the material is stale");
@@ -165,11 +175,13 @@ bool kz_material_update(KzAssets *assets, KzMaterialId material, const KzMateria
 
 KzMaterialDesc kz_material_desc(const KzAssets *assets, KzMaterialId material)
 {
-    const KzMaterial *found = kz_asset_data(assets, &kz_material_kind, KZ_HANDLE(material));
+    const KzMaterial *found =
+        KZ_EXPECT(kz_asset_data(assets, &kz_material_kind, KZ_HANDLE(material)), material);
     return found ? found->desc : (KzMaterialDesc){0};
 }
 
 void kz_material_release(KzAssets *assets, KzMaterialId material)
 {
+    KZ_EXPECT(kz_asset_data(assets, &kz_material_kind, KZ_HANDLE(material)), material);
     kz_asset_release(assets, &kz_material_kind, KZ_HANDLE(material));
 }

@@ -36,6 +36,9 @@ static inline bool kz_material_is_translucent(const KzMaterial *material)
 }
 
 /* One of a desc's KZ_MATERIAL_UNITS maps. */
-KzMap *kz_material_map(KzMaterialDesc *desc, int unit);
+KzTextureMap *kz_material_map(KzMaterialDesc *desc, int unit);
 
 KzMaterialUniforms kz_material_uniforms(const KzMaterialDesc *desc);
+
+/* After a shader has been reloaded. */
+void kz_materials_follow_shader(KzAssets *assets, const KzShader *shader);

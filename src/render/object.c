@@ -75,6 +75,12 @@ static void write_tint(KzObject *object, KzColor tint)
     for (int i = 0; i < 4; i++) object->instance.tint[i] = (uint8_t)bytes[i];
 }
 
+static bool is_finite(const KzTransform *transform)
+{
+    return isfinite(glms_vec3_norm2(transform->position) + glms_vec3_norm2(transform->scale) +
+                    glms_quat_dot(transform->rotation, transform->rotation));
+}
+
 static bool check(const KzWorld *world, const KzObjectDesc *desc, KzError *err)
 {
     if (!kz_asset_data(world->assets, &kz_mesh_kind, KZ_HANDLE(desc->mesh)))
@@ -82,6 +88,10 @@ static bool check(const KzWorld *world, const KzObjectDesc *desc, KzError *err)
     if (desc->material.generation &&
         !kz_asset_data(world->assets, &kz_material_kind, KZ_HANDLE(desc->material)))
         return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzObjectDesc.material is stale");
+    if (!is_finite(&desc->transform))
+        return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzObjectDesc.transform is not finite");
+    if ((unsigned)desc->shadow > KZ_SHADOW_SHARP)
+        return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzObjectDesc.shadow is unknown");
     if (kz_pool_count(&world->objects) >= 1u << KZ_OBJECT_SLOT_BITS)
         return kz_error_set(err, KZ_ERROR_LIMIT, NULL, "a world holds at most %u objects",
                             1u << KZ_OBJECT_SLOT_BITS);
@@ -107,7 +117,7 @@ KzObjectId kz_object_create_within(KzWorld *world, const KzObjectDesc *desc, con
     object->batch = kz_batch_join(&world->batches, world->assets, key);
     object->shadow = (uint8_t)desc->shadow;
     object->hidden = desc->hidden;
-    object->is_minor = desc->is_minor;
+    object->minor = desc->minor;
     object->instance.data = desc->data;
     write_tint(object, desc->tint);
     memcpy(object->instance.rows, &rows, sizeof rows);
@@ -119,7 +129,7 @@ KzObjectId kz_object_create_within(KzWorld *world, const KzObjectDesc *desc, con
 
 void kz_object_destroy(KzWorld *world, KzObjectId object)
 {
-    const KzObject *found = find(world, object);
+    const KzObject *found = KZ_EXPECT(find(world, object), object);
     if (!found) return;
     KzIndexList *sharp = &world->sharp_casters;
     for (uint32_t i = 0; found->shadow == KZ_SHADOW_SHARP && i < sharp->count; i++)
@@ -172,15 +182,21 @@ void kz_object_place(KzWorld *world, KzObjectId object, const float matrix[16], 
 
 void kz_object_set_transform(KzWorld *world, KzObjectId object, KzTransform transform)
 {
+    KZ_EXPECT(find(world, object), object);
     KzAffine rows = kz_affine_from_public(&transform);
-    place(world, object, &rows, NULL);
+    if (is_finite(&transform))
+        place(world, object, &rows, NULL);
+    else
+        KZ_MISUSE("`transform`", "is not finite");
 }
 
 void kz_object_set_material(KzWorld *world, KzObjectId object, KzMaterialId material)
 {
-    KzObject *found = find(world, object);
+    KzObject *found = KZ_EXPECT(find(world, object), object);
     if (!material.generation) material = world->default_material;
-    if (!found || !kz_asset_data(world->assets, &kz_material_kind, KZ_HANDLE(material))) return;
+    if (!found ||
+        !KZ_EXPECT(kz_asset_data(world->assets, &kz_material_kind, KZ_HANDLE(material)), material))
+        return;
     KzBatchKey key = key_of(world, found);
     if (key.material.index == material.index) return;
     key.material = material;
@@ -204,7 +220,7 @@ void kz_object_set_palette(KzWorld *world, KzObjectId object, KzPalette palette)
 
 void kz_object_set_tint(KzWorld *world, KzObjectId object, KzColor tint)
 {
-    KzObject *found = find(world, object);
+    KzObject *found = KZ_EXPECT(find(world, object), object);
     if (!found) return;
     uint8_t opacity = found->instance.tint[3];
     write_tint(found, tint);
@@ -213,7 +229,7 @@ void kz_object_set_tint(KzWorld *world, KzObjectId object, KzColor tint)
 
 void kz_object_set_data(KzWorld *world, KzObjectId object, vec2s data)
 {
-    KzObject *found = find(world, object);
+    KzObject *found = KZ_EXPECT(find(world, object), object);
     if (!found || glms_vec2_eqv(found->instance.data, data)) return;
     found->instance.data = data;
     if (!kz_batch_at(&world->batches, found->batch)->material->is_solid) disturb(world, found);
@@ -221,7 +237,7 @@ void kz_object_set_data(KzWorld *world, KzObjectId object, vec2s data)
 
 void kz_object_set_hidden(KzWorld *world, KzObjectId object, bool hidden)
 {
-    KzObject *found = find(world, object);
+    KzObject *found = KZ_EXPECT(find(world, object), object);
     if (!found || found->hidden == hidden) return;
     found->hidden = hidden;
     disturb(world, found);

@@ -11,6 +11,7 @@ void kz_world_set_wireframe(KzWorld *world, KzColor color)
 
 void kz_object_set_silhouette(KzWorld *world, KzObjectId object, KzColor color)
 {
+    KZ_EXPECT(kz_pool_find(&world->objects, KZ_HANDLE(object)), object);
     if (!kz_object_exists(world, object)) return;
     KzOverlays *overlays = &world->overlays;
     for (uint32_t i = 0; i < overlays->silhouettes.count; i++)

@@ -22,6 +22,7 @@ static void destroy(KzAssets *assets, void *data)
     kz_gfx_buffer_destroy(gfx, renderer->instances);
     kz_gfx_texture_destroy(gfx, renderer->white);
     kz_targets_free(&renderer->targets, gfx);
+    for (int i = 0; i < KZ_SPARE_TARGETS; i++) kz_targets_free(&renderer->spares[i], gfx);
     kz_shadow_map_free(&renderer->shadows, gfx);
     kz_clusters_free(&renderer->clusters, gfx);
     kz_draw_list_free(&renderer->list);
@@ -31,7 +32,9 @@ static void destroy(KzAssets *assets, void *data)
 static size_t count_bytes(const void *data)
 {
     const KzRenderer *renderer = data;
-    return kz_targets_bytes(&renderer->targets) + kz_gfx_texture_bytes(renderer->shadows.texture) +
+    size_t bytes = kz_targets_bytes(&renderer->targets);
+    for (int i = 0; i < KZ_SPARE_TARGETS; i++) bytes += kz_targets_bytes(&renderer->spares[i]);
+    return bytes + kz_gfx_texture_bytes(renderer->shadows.texture) +
            kz_gfx_texture_bytes(renderer->shadows.kept);
 }
 
@@ -55,6 +58,19 @@ KzHandle kz_renderer_share(KzAssets *assets)
     renderer->white =
         kz_gfx_texture_create(gfx, &(KzGfxTextureDesc){.width = 1, .height = 1, .pixels = white});
     return kz_asset_add(assets, &kz_renderer_kind, key, renderer);
+}
+
+KzTargets *kz_renderer_spare(KzRenderer *renderer)
+{
+    if (!kz_gfx_is_redirected(renderer->gfx)) return NULL;
+    int width, height;
+    kz_gfx_screen_size(renderer->gfx, &width, &height);
+    for (int i = 0; i < KZ_SPARE_TARGETS; i++)
+        if (renderer->spares[i].screen_width == width &&
+            renderer->spares[i].screen_height == height)
+            return &renderer->spares[i];
+    renderer->next_spare = (renderer->next_spare + 1) % KZ_SPARE_TARGETS;
+    return &renderer->spares[renderer->next_spare];
 }
 
 KzGfxProgram *kz_renderer_effect(KzRenderer *renderer, KzEffect effect)

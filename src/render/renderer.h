@@ -23,7 +23,7 @@ typedef enum KzEffect {
     KZ_EFFECTS,
 } KzEffect;
 
-enum { KZ_EFFECT_INPUTS = 6 };
+enum { KZ_EFFECT_INPUTS = 6, KZ_SPARE_TARGETS = 4 };
 
 typedef struct KzRenderer {
     KzGfx *gfx;
@@ -31,6 +31,8 @@ typedef struct KzRenderer {
     KzGfxTexture *white; /* Read by a game's shader where its material gives no texture. */
     KzGfxProgram *effects[KZ_QUALITY_HIGH + 1][KZ_EFFECTS];
     KzTargets targets;
+    KzTargets spares[KZ_SPARE_TARGETS]; /* For textures that are drawn on, one for each size. */
+    int next_spare;
     KzShadowMap shadows;
     KzClusters clusters;
     KzOcclusion occlusion;
@@ -42,6 +44,9 @@ extern const KzAssetKind kz_renderer_kind;
 
 /* Adds a user to the bank's one renderer. */
 KzHandle kz_renderer_share(KzAssets *assets);
+
+/* The targets to use in place of the screen's; NULL unless a texture is being drawn on. */
+KzTargets *kz_renderer_spare(KzRenderer *renderer);
 
 /* Compiled on first use. NULL, after logging why, if the driver refuses it. */
 KzGfxProgram *kz_renderer_effect(KzRenderer *renderer, KzEffect effect);

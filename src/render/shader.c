@@ -1,6 +1,7 @@
 #include "render/shader.h"
 
 #include "core/memory.h"
+#include "render/material.h"
 #include "render/source.h"
 
 typedef struct Variant {
@@ -11,7 +12,9 @@ typedef struct Variant {
 } Variant;
 
 struct KzShader {
-    KzSource source; /* The game's; empty in the standard shader. */
+    KzSource source;              /* The game's; empty in the standard shader. */
+    char *path;                   /* Of the game's file, or NULL. */
+    const char *first, *fallback; /* As kz_shader_compose takes them, or NULL. */
     bool has_surface, has_vertex;
     bool discards, reads_time;
     KZ_ARRAY(Variant) variants;
@@ -24,6 +27,7 @@ static void destroy(KzAssets *assets, void *data)
         kz_gfx_program_destroy(kz_assets_gfx(assets), shader->variants.items[i].program);
     KZ_FREE(shader->variants);
     kz_source_free(&shader->source);
+    free(shader->path);
     free(shader);
 }
 
@@ -202,38 +206,60 @@ static bool try_shader(KzAssets *assets, KzShader *shader, const char *path, KzE
     return compiled;
 }
 
+/* NULL on failure. */
+static KzShader *read_shader(KzAssets *assets, const char *first, const char *path,
+                             const char *fallback, KzError *err)
+{
+    KzShader *shader = KZ_NEW(KzShader);
+    *shader = (KzShader){.path = path ? kz_strdup(path) : NULL, first, fallback};
+    KzSource *source = &shader->source;
+    if ((!first || kz_source_add_own(source, kz_render_shaders, first, NULL, err)) &&
+        (path ? kz_source_load(source, kz_assets_files(assets), path, err)
+              : kz_source_add_own(source, kz_render_shaders, fallback, NULL, err)) &&
+        try_shader(assets, shader, path, err))
+        return shader;
+    destroy(assets, shader);
+    return NULL;
+}
+
+static bool reload(KzAssets *assets, void *subject, const char *path, KzError *err)
+{
+    (void)path;
+    KzShader *shader = subject;
+    KzShader *fresh = read_shader(assets, shader->first, shader->path, shader->fallback, err);
+    if (!fresh) return false;
+    KZ_SWAP(KzShader, *shader, *fresh);
+    destroy(assets, fresh);
+    kz_watch_source(assets, &shader->source, reload, shader);
+    kz_materials_follow_shader(assets, shader);
+    return true;
+}
+
+static KzShaderId add(KzAssets *assets, KzShader *shader, const char *key)
+{
+    if (!shader) return (KzShaderId){0};
+    kz_watch_source(assets, &shader->source, reload, shader);
+    KzHandle handle = kz_asset_add(assets, &kz_shader_kind, key, shader);
+    return KZ_ID(KzShaderId, handle);
+}
+
 KzShaderId kz_shader_load(KzAssets *assets, const char *path, KzError *err)
 {
     char key[KZ_PATH_MAX];
     if (!kz_files_find(kz_assets_files(assets), path, key, err)) return (KzShaderId){0};
     KzHandle handle = kz_asset_share(assets, &kz_shader_kind, key);
     if (handle.generation) return KZ_ID(KzShaderId, handle);
-
-    KzShader *shader = KZ_NEW(KzShader);
-    if (kz_source_load(&shader->source, kz_assets_files(assets), path, err) &&
-        try_shader(assets, shader, path, err))
-        handle = kz_asset_add(assets, &kz_shader_kind, key, shader);
-    else
-        destroy(assets, shader);
-    return KZ_ID(KzShaderId, handle);
+    return add(assets, read_shader(assets, NULL, path, NULL, err), key);
 }
 
 KzShaderId kz_shader_compose(KzAssets *assets, const char *first, const char *path,
                              const char *fallback, KzError *err)
 {
-    KzShader *shader = KZ_NEW(KzShader);
-    KzHandle handle = {0};
-    if (kz_source_load(&shader->source, NULL, first, err) &&
-        kz_source_load(&shader->source, path ? kz_assets_files(assets) : NULL,
-                       path ? path : fallback, err) &&
-        try_shader(assets, shader, path, err))
-        handle = kz_asset_add(assets, &kz_shader_kind, NULL, shader);
-    else
-        destroy(assets, shader);
-    return KZ_ID(KzShaderId, handle);
+    return add(assets, read_shader(assets, first, path, fallback, err), NULL);
 }
 
 void kz_shader_release(KzAssets *assets, KzShaderId shader)
 {
+    KZ_EXPECT(kz_asset_data(assets, &kz_shader_kind, KZ_HANDLE(shader)), shader);
     kz_asset_release(assets, &kz_shader_kind, KZ_HANDLE(shader));
 }

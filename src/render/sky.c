@@ -44,11 +44,20 @@ static bool same_source(const KzSkyMap *a, const KzSkyMap *b)
 {
     bool same = a->kind == b->kind;
     for (int i = 0; i < KZ_COUNT(a->images); i++)
-        same = same && a->images[i].index == b->images[i].index &&
-               a->images[i].generation == b->images[i].generation;
+        same = same && KZ_SAME_ID(a->images[i], b->images[i]);
     for (int i = 0; i < KZ_PASS_ARGUMENTS; i++)
         same = same && glms_vec4_eqv(a->paint.values[i], b->paint.values[i]);
     return same;
+}
+
+/* It is baked again when it is next drawn. */
+static bool follow_images(KzAssets *assets, void *subject, const char *path, KzError *err)
+{
+    (void)path, (void)err;
+    KzSkyMap *sky = subject;
+    kz_gfx_texture_destroy(kz_assets_gfx(assets), sky->cube);
+    sky->cube = NULL;
+    return true;
 }
 
 bool kz_sky_set(KzSkyMap *sky, KzAssets *assets, const KzLook *look, KzError *err)
@@ -65,6 +74,8 @@ bool kz_sky_set(KzSkyMap *sky, KzAssets *assets, const KzLook *look, KzError *er
     if (ok && !same_source(sky, &next)) {
         kz_sky_free(sky, assets);
         *sky = next;
+        for (int i = 0; i < KZ_COUNT(sky->images) && sky->images[i].generation; i++)
+            kz_watch_file(assets, look->sky.paths[i], follow_images, sky);
     } else {
         kz_sky_free(&next, assets);
     }
@@ -75,5 +86,6 @@ void kz_sky_free(KzSkyMap *sky, KzAssets *assets)
 {
     for (int i = 0; i < KZ_COUNT(sky->images); i++) kz_texture_release(assets, sky->images[i]);
     kz_gfx_texture_destroy(kz_assets_gfx(assets), sky->cube);
+    kz_watch_forget(assets, sky);
     *sky = (KzSkyMap){0};
 }

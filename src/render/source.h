@@ -1,25 +1,9 @@
-/* GLSL text with its #include lines expanded, and compiled against the engine's bindings. */
+/* The renderer's GLSL, compiled against its bindings. */
 #pragma once
 
-#include "core/text.h"
 #include "gfx/gfx.h"
 
-/* The zero value is empty. */
-typedef struct KzSource {
-    KzString text;
-    KZ_ARRAY(char *) files; /* Every file in the text, in the order that its #line marks count. */
-} KzSource;
-
-/* Appends one of a game's files, and those that it includes by paths beside it. */
-bool kz_source_load(KzSource *source, const KzFiles *files, const char *path, KzError *err);
-
-/* Whether the text, outside comments, has a function `void name(`. */
-bool kz_source_defines(const KzSource *source, const char *name);
-
-/* Whether the text, outside comments, has this word. */
-bool kz_source_has_word(const KzSource *source, const char *word);
-
-void kz_source_free(KzSource *source);
+extern const KzEmbedded kz_render_shaders[];
 
 typedef struct KzCompileDesc {
     const char *name;            /* Of a file in shaders/. */

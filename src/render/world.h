@@ -18,7 +18,7 @@ typedef struct KzObject {
     KzBox bounds; /* World space. */
     uint32_t batch;
     uint8_t shadow; /* A KzShadow. */
-    bool hidden, is_minor;
+    bool hidden, minor;
 } KzObject;
 
 typedef struct KzSpan {
@@ -103,7 +103,7 @@ static inline const KzObject *kz_object_in_turn(const KzWorld *world, const KzIn
 
 static inline bool kz_object_is_shown(const KzObject *object, const KzListDesc *desc)
 {
-    return !object->hidden && !(object->is_minor && desc->no_minor);
+    return !object->hidden && !(object->minor && desc->no_minor);
 }
 
 /* The level to draw, or KZ_NO_ITEM if there is nothing at this distance. */

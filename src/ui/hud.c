@@ -10,7 +10,7 @@ void kz_hud_update(KzUi *ui, KzHudElement *elements)
 {
     for (KzHudElement *element = elements; element->draw; element++) {
         kz_tween_to(&element->presence, element->hidden ? 0 : 1, fade_time, KZ_EASE_OUT);
-        kz_tween_advance(&element->presence, ui->dt);
+        kz_tween_step(&element->presence, ui->dt);
     }
 }
 

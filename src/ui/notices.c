@@ -63,9 +63,9 @@ static void report_store(KzUi *ui, const KzStore *store, const char *name)
     if (trouble) kz_ui_notify(ui, kz_ui_phrase(ui, trouble, KZ_WITH({"name", name})).text);
 }
 
-KzStore *kz_ui_open_store(KzUi *ui, const char *name, int version)
+KzStore *kz_ui_load_store(KzUi *ui, const char *name, int version)
 {
-    KzStore *store = kz_store_open(&(KzStoreDesc){kz_app_user_folder(ui->app), name, version});
+    KzStore *store = kz_store_load(&(KzStoreDesc){kz_app_user_folder(ui->app), name, version});
     report_store(ui, store, name);
     return store;
 }

@@ -71,7 +71,7 @@ static void add_items(KzOptions *options, bool has_camera)
 /* Squared, as the ear hears ratios: halfway along a slider then sounds about half as loud. */
 static void apply_volumes(const KzOptions *options)
 {
-    for (KzBus bus = 0; bus < KZ_BUSES; bus++) {
+    for (KzBus bus = 0; bus < KZ_BUS_COUNT; bus++) {
         int slider = bus == KZ_BUS_MUSIC ? MUSIC : EFFECTS;
         float level = options->volumes[bus == KZ_BUS_MASTER ? VOLUME : slider];
         kz_bus_set_volume(options->ui->app->audio, bus, level * level);
@@ -103,7 +103,7 @@ KzOptions *kz_options_create(KzUi *ui, const KzOptionsDesc *desc)
 {
     KzOptions *options = KZ_NEW(KzOptions);
     options->ui = ui;
-    options->store = kz_ui_open_store(ui, "settings", SETTINGS_VERSION);
+    options->store = kz_ui_load_store(ui, "settings", SETTINGS_VERSION);
     KzLanguage language;
     if (!ui->app->options.has_language &&
         kz_language_from_code(kz_store_text(options->store, "language", ""), &language))
@@ -130,7 +130,7 @@ void kz_options_destroy(KzOptions *options)
 {
     if (!options) return;
     save(options);
-    kz_store_close(options->store);
+    kz_store_destroy(options->store);
     free(options);
 }
 

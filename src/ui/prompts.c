@@ -41,7 +41,7 @@ bool kz_binding_is_pad(KzBinding binding)
 static KzBinding best_binding(KzInput *input, const char *action, bool pad)
 {
     KzBinding first = {0};
-    for (int slot = 0; slot < KZ_MAX_BINDINGS; slot++) {
+    for (int slot = 0; slot < KZ_ACTION_MAX_BINDINGS; slot++) {
         KzBinding binding = kz_input_binding(input, action, slot);
         if (kz_binding_is_empty(binding)) continue;
         if (kz_binding_is_pad(binding) == pad) return binding;

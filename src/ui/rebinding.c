@@ -30,8 +30,8 @@ static void set_control(KzRebinding *page, const KzControlRow *row, int slot, Kz
 /* The slot that a row shows for a device: its first there, or else a free one, or else the last. */
 static int slot_for(const KzRebinding *page, const KzControlRow *row, bool pad)
 {
-    int free_slot = KZ_MAX_BINDINGS - 1, found = -1;
-    for (int slot = KZ_MAX_BINDINGS - 1; slot >= 0; slot--) {
+    int free_slot = KZ_ACTION_MAX_BINDINGS - 1, found = -1;
+    for (int slot = KZ_ACTION_MAX_BINDINGS - 1; slot >= 0; slot--) {
         KzBinding binding = kz_input_binding(page->ui->app->input, row->action, slot);
         if (kz_binding_is_empty(binding))
             free_slot = slot;
@@ -60,7 +60,7 @@ static bool can_bind(const KzRebinding *page, KzControl control)
 
 static void load_row(KzRebinding *page, const KzControlRow *row, const KzStore *store)
 {
-    for (int slot = 0; slot < KZ_MAX_BINDINGS; slot++) {
+    for (int slot = 0; slot < KZ_ACTION_MAX_BINDINGS; slot++) {
         const char *name = kz_store_text(store, field_key(row, slot).text, NULL);
         for (KzControl control = KZ_CONTROL_NONE; name && control < KZ_CONTROL_COUNT; control++) {
             if (!kz_text_same_letters(name, kz_control_name(control))) continue;
@@ -73,7 +73,7 @@ static void load_row(KzRebinding *page, const KzControlRow *row, const KzStore *
 static void store_rows(const KzRebinding *page, KzStore *store)
 {
     for (const KzControlRow *row = page->rows; row < page->rows + page->row_count; row++) {
-        for (int slot = 0; slot < KZ_MAX_BINDINGS; slot++) {
+        for (int slot = 0; slot < KZ_ACTION_MAX_BINDINGS; slot++) {
             KzControl control = control_of(page, row, slot);
             if (control == row->defaults[slot])
                 kz_store_remove(store, field_key(row, slot).text);
@@ -93,14 +93,14 @@ static void add_row(KzRebinding *page, const char *action, KzUiStep part)
     }
     KzControlRow *row = &page->rows[page->row_count++];
     *row = (KzControlRow){action, part};
-    for (int slot = 0; slot < KZ_MAX_BINDINGS; slot++)
+    for (int slot = 0; slot < KZ_ACTION_MAX_BINDINGS; slot++)
         row->defaults[slot] = control_of(page, row, slot);
 }
 
 static void add_action(KzRebinding *page, const char *action)
 {
     KzUiStep first = KZ_UI_NONE;
-    for (int slot = 0; slot < KZ_MAX_BINDINGS; slot++) {
+    for (int slot = 0; slot < KZ_ACTION_MAX_BINDINGS; slot++) {
         KzBinding binding = kz_input_binding(page->ui->app->input, action, slot);
         if (binding.negative && first == KZ_UI_NONE) first = KZ_UI_LEFT;
         if (binding.up || binding.down) first = KZ_UI_UP;
@@ -167,7 +167,7 @@ static void assign(KzRebinding *page, const KzControlRow *row, KzControl control
     int slot = slot_for(page, row, kz_control_device(control) == KZ_DEVICE_PAD);
     KzControl old = control_of(page, row, slot);
     for (const KzControlRow *other = page->rows; other < page->rows + page->row_count; other++) {
-        for (int i = 0; i < KZ_MAX_BINDINGS; i++) {
+        for (int i = 0; i < KZ_ACTION_MAX_BINDINGS; i++) {
             if (control == old || control_of(page, other, i) != control) continue;
             set_control(page, other, i, old);
             const char *notice = old ? "ui.controls.swapped" : "ui.controls.taken";
@@ -212,7 +212,7 @@ static bool listen_for_control(KzRebinding *page)
 static void restore_defaults(KzRebinding *page)
 {
     for (const KzControlRow *row = page->rows; row < page->rows + page->row_count; row++)
-        for (int slot = 0; slot < KZ_MAX_BINDINGS; slot++)
+        for (int slot = 0; slot < KZ_ACTION_MAX_BINDINGS; slot++)
             set_control(page, row, slot, row->defaults[slot]);
     kz_ui_notify(page->ui, "ui.controls.restored");
 }

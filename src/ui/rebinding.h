@@ -8,8 +8,8 @@
 /* A button, or one direction of an axis or a stick. */
 typedef struct KzControlRow {
     const char *action;
-    KzUiStep part;                       /* KZ_UI_NONE for a button. */
-    KzControl defaults[KZ_MAX_BINDINGS]; /* In each of the action's slots. */
+    KzUiStep part;                              /* KZ_UI_NONE for a button. */
+    KzControl defaults[KZ_ACTION_MAX_BINDINGS]; /* In each of the action's slots. */
     char label[128];
 } KzControlRow;
 

@@ -57,9 +57,9 @@ static void a_clip_played_once_holds_its_end_and_falls_silent(void **state)
     (void)state;
     KzAnimator animator = playing((KzPlayDesc){.clip = RUN, .duration = 1, .once = true});
     assert_string_equal(fired(&animator, 3, 0.25f), "abcd");
-    assert_false(kz_animator_finished(&animator));
+    assert_false(kz_animator_is_finished(&animator));
     assert_string_equal(fired(&animator, 9, 0.25f), "e");
-    assert_true(kz_animator_finished(&animator));
+    assert_true(kz_animator_is_finished(&animator));
     assert_near(animator.tracks[0].time, 1, 0);
 }
 

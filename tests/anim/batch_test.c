@@ -90,16 +90,16 @@ static void both_widths_pose_a_rig_as_one_pose_does(void **state)
     Gltf gltf = gltf_rig();
     KzModelData *model = check_model(gltf_save(&gltf, "rig.glb"));
     assert_true(model->clips[RIG_TILT].frames->count > 2); /* Its turn is too wide for one step. */
-    kz_model_data_free(model);
-    kz_model_data_free(check_model(KZ_SOURCE_DIR "/games/strategy/assets/models/horseman.glb"));
-    kz_model_data_free(check_model(KZ_SOURCE_DIR "/games/ninja/assets/hero.vrm"));
+    kz_model_data_destroy(model);
+    kz_model_data_destroy(check_model(KZ_SOURCE_DIR "/games/strategy/assets/models/horseman.glb"));
+    kz_model_data_destroy(check_model(KZ_SOURCE_DIR "/games/ninja/assets/hero.vrm"));
 }
 
 static void both_widths_pose_other_makers_models(void **state)
 {
     (void)state;
-    kz_model_data_free(check_model(corpus_path("characters/gltf/CesiumMan.glb")));
-    kz_model_data_free(check_model(corpus_path("characters/vrm/Godette_vrm1.vrm")));
+    kz_model_data_destroy(check_model(corpus_path("characters/gltf/CesiumMan.glb")));
+    kz_model_data_destroy(check_model(corpus_path("characters/vrm/Godette_vrm1.vrm")));
 }
 
 int main(void)

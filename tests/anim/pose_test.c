@@ -16,7 +16,7 @@ static Posed pose_of(Gltf gltf)
 static void finish(Posed posed)
 {
     kz_pose_destroy(posed.pose);
-    kz_model_data_free(posed.model);
+    kz_model_data_destroy(posed.model);
 }
 
 static vec3s place(Posed posed, int node)

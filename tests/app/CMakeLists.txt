@@ -1,5 +1,5 @@
 kaze_test(flags kaze-test-drawing flags_test.c run.c)
-kaze_assets(test-flags assets test-flags)
+kaze_link_folder(assets ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/assets/test-flags)
 kaze_test(gamepad "kaze;PkgConfig::SDL2" gamepad_test.c run.c)
 kaze_test(input kaze input_test.c run.c)
 kaze_test(loading kaze loading_test.c run.c)

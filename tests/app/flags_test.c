@@ -197,7 +197,7 @@ static void a_screenshot_shows_the_last_tick(void **state)
     expect_picture_of_tick("first.png", 0);
 
     KzApp *app = open_app(describe(), "--screenshot @quit.png");
-    kz_app_advance(app, 2.2f * KZ_TICK);
+    kz_app_run_frame(app, 2.2f * KZ_TICK);
     close_app(app);
     expect_picture_of_tick("quit.png", 3);
 }
@@ -206,7 +206,7 @@ static void every_saves_exactly_the_nth_ticks(void **state)
 {
     (void)state;
     KzApp *app = open_app(describe(), "--ticks 25 --every 10 --screenshot @%n-%04d-%d.png");
-    while (kz_app_advance(app, 6.3f * KZ_TICK)) continue;
+    while (kz_app_run_frame(app, 6.3f * KZ_TICK)) continue;
     close_app(app);
     expect_picture_of_tick("%n-0010-%d.png", 10);
     expect_picture_of_tick("%n-0020-%d.png", 20);

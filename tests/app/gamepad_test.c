@@ -33,7 +33,7 @@ static int teardown(void **state)
 
 static void step(void)
 {
-    kz_app_advance(app, KZ_TICK);
+    kz_app_run_frame(app, KZ_TICK);
 }
 
 static SDL_Joystick *plug_in(void)

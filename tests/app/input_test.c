@@ -74,7 +74,7 @@ static void tap(KzControl control)
 
 static void run_ticks(int count)
 {
-    kz_app_advance(app, count * KZ_TICK);
+    kz_app_run_frame(app, count * KZ_TICK);
 }
 
 static void held_pressed_and_released_are_distinct(void **state)
@@ -112,7 +112,7 @@ static void no_tap_or_motion_is_lost_or_doubled_at_any_frame_rate(void **state)
         kz_input_push_mouse(input, kz_vec2(0, 0), kz_vec2(motion, 0));
         pixels += motion;
         bool is_slow = frame / 100 % 2;
-        kz_app_advance(app, kz_random_range(&random, 0, is_slow ? 5 : 1) * KZ_TICK);
+        kz_app_run_frame(app, kz_random_range(&random, 0, is_slow ? 5 : 1) * KZ_TICK);
     }
     for (int i = 0; i < 20; i++) run_ticks(1);
     assert_true(taps > 400);
@@ -181,7 +181,7 @@ static void a_camera_turns_on_every_frame_at_144_hz(void **state)
     kz_input_push(input, KZ_PAD_RIGHT_STICK_RIGHT, 1);
     for (int i = 0; i < 144; i++) {
         kz_input_push_mouse(input, kz_vec2(0, 0), kz_vec2(0, -2));
-        kz_app_advance(app, 1.0f / 144);
+        kz_app_run_frame(app, 1.0f / 144);
         assert_near(kz_input_travel(input, "look").x, 1.0 / 144, 1e-6);
         assert_near(kz_input_travel(input, "look").y, 0.02, 1e-6);
     }

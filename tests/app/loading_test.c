@@ -19,7 +19,7 @@ static KzLoadState finish(KzApp *app, const KzLoading *loading, KzError *err)
     assert_near(progress, 0, 0);
     while (kz_loading_state(loading, err) == KZ_LOAD_BUSY) {
         assert_true(progress < 1);
-        assert_true(kz_app_advance(app, KZ_TICK));
+        assert_true(kz_app_run_frame(app, KZ_TICK));
         assert_true(kz_loading_progress(loading) >= progress);
         progress = kz_loading_progress(loading);
     }
@@ -38,7 +38,7 @@ static void what_has_loaded_is_found_in_the_bank(void **state)
                            NINJA "title.replay"};
     assert_true(kz_image_save_png(&(KzImage){3, 2, .pixels = pixels}, paths[2], NULL));
     int before = kz_assets_count(assets);
-    KzLoading *loading = kz_loading_start(app, paths, KZ_COUNT(paths));
+    KzLoading *loading = kz_loading_create(app, paths, KZ_COUNT(paths));
     assert_int_equal(finish(app, loading, NULL), KZ_LOAD_READY);
 
     /* So any load that read them again would fail. */
@@ -64,7 +64,7 @@ static void the_first_bad_file_is_named_and_the_rest_still_load(void **state)
     const char *paths[] = {scratch_file("cut.glb", "glTF", 4), "absent.png",
                            scratch_file("cut.ogg", "OggS", 4), NINJA "sounds/go.ogg"};
     int before = kz_assets_count(kz_app_assets(app));
-    KzLoading *loading = kz_loading_start(app, paths, KZ_COUNT(paths));
+    KzLoading *loading = kz_loading_create(app, paths, KZ_COUNT(paths));
     KzError err;
     assert_int_equal(finish(app, loading, &err), KZ_LOAD_FAILED);
     assert_contains(err.file, "cut.glb");
@@ -79,12 +79,12 @@ static void it_can_be_given_up_or_overtaken_at_any_point(void **state)
     KzApp *app = open_app((KzAppDesc){0}, "");
     const char *paths[] = {NINJA "hero.vrm", NINJA "sounds/go.ogg", NINJA "hero.vrm"};
     for (int stop = 0; stop <= 4; stop++) {
-        KzLoading *loading = kz_loading_start(app, paths, KZ_COUNT(paths));
-        kz_app_advance(app, KZ_TICK);
+        KzLoading *loading = kz_loading_create(app, paths, KZ_COUNT(paths));
+        kz_app_run_frame(app, KZ_TICK);
         KzModelId model =
             stop % 2 ? kz_model_load(kz_app_assets(app), paths[0], NULL) : (KzModelId){0};
         kz_files_mount_folder(kz_assets_files(kz_app_assets(app)), "elsewhere");
-        while (kz_loading_progress(loading) < stop / 4.0f) kz_app_advance(app, KZ_TICK);
+        while (kz_loading_progress(loading) < stop / 4.0f) kz_app_run_frame(app, KZ_TICK);
         kz_loading_destroy(loading);
         kz_model_release(kz_app_assets(app), model);
     }

@@ -48,7 +48,7 @@ static void there_are_60_ticks_a_second_at_any_frame_rate(void **state)
     Game game = {0};
     KzApp *app = open_app(describe(&game), "");
     for (int i = 0; i < KZ_COUNT(rates); i++) {
-        for (int frame = 0; frame < rates[i]; frame++) kz_app_advance(app, 1.0f / rates[i]);
+        for (int frame = 0; frame < rates[i]; frame++) kz_app_run_frame(app, 1.0f / rates[i]);
         assert_near(game.frame.time, i + 1, 1e-4);
         assert_between(kz_app_ticks(app), 60 * (i + 1), 60 * (i + 1) + 1);
     }
@@ -61,7 +61,7 @@ static void a_frame_of_one_tick_never_drifts(void **state)
     Game game = {0};
     KzApp *app = open_app(describe(&game), "");
     for (int i = 1; i <= 5000; i++) {
-        kz_app_advance(app, KZ_TICK);
+        kz_app_run_frame(app, KZ_TICK);
         assert_true(kz_app_ticks(app) == i && game.frame.blend == 1);
     }
     close_app(app);
@@ -75,7 +75,7 @@ static void motion_does_not_judder_at_144_hz(void **state)
     KzApp *app = open_app(describe(&game), "");
     for (int frame = 0; frame < 288; frame++) {
         Game before = game;
-        kz_app_advance(app, dt);
+        kz_app_run_frame(app, dt);
         assert_between(game.frame.blend, 0, 1);
         assert_near(game.shown - before.shown, step, step / 1000);
         if (frame > 144) assert_near(game.camera - before.camera, step, step / 1000);
@@ -88,11 +88,11 @@ static void a_stall_is_not_caught_up(void **state)
     (void)state;
     Game game = {0};
     KzApp *app = open_app(describe(&game), "");
-    kz_app_advance(app, 60);
+    kz_app_run_frame(app, 60);
     assert_int_equal(kz_app_ticks(app), 15);
-    kz_app_advance(app, NAN);
-    kz_app_advance(app, -1);
-    kz_app_advance(app, KZ_TICK);
+    kz_app_run_frame(app, NAN);
+    kz_app_run_frame(app, -1);
+    kz_app_run_frame(app, KZ_TICK);
     assert_int_equal(kz_app_ticks(app), 16);
     close_app(app);
 }
@@ -102,8 +102,8 @@ static void the_tick_limit_holds_within_a_long_frame(void **state)
     (void)state;
     Game game = {0};
     KzApp *app = open_app(describe(&game), "--ticks 4");
-    assert_false(kz_app_advance(app, 0.2f));
-    assert_false(kz_app_advance(app, 0.2f));
+    assert_false(kz_app_run_frame(app, 0.2f));
+    assert_false(kz_app_run_frame(app, 0.2f));
     assert_true(game.frame.blend == 1);
     assert_int_equal(close_app(app).ticks, 4);
 }
@@ -125,7 +125,7 @@ static void a_benchmark_draws_every_frame_headless(void **state)
     KzAppDesc desc = describe(&game);
     desc.settings.draw_every_frame = true;
     KzApp *app = open_app(desc, "");
-    for (int i = 0; i < 5; i++) kz_app_advance(app, KZ_TICK);
+    for (int i = 0; i < 5; i++) kz_app_run_frame(app, KZ_TICK);
     kz_app_wait_for_gpu(app);
     KzAppStats stats = kz_app_stats(app);
     assert_true(stats.frames_drawn == 5 && stats.draw_calls == 1 && stats.bytes_uploaded > 0);
@@ -140,7 +140,7 @@ static void size_and_quality_can_change_while_running(void **state)
     kz_app_set_quality(app, KZ_QUALITY_MEDIUM);
     kz_app_set_size(app, 50, 20);
     assert_int_equal(kz_app_settings(app).quality, KZ_QUALITY_MEDIUM);
-    KzImage picture = kz_app_capture(app);
+    KzImage picture = kz_app_screenshot(app);
     assert_int_equal(picture_count_color(&picture, 0x204060, 0), 50 * 20);
     kz_image_free(&picture);
     close_app(app);
@@ -158,7 +158,7 @@ static void a_dropped_file_reaches_the_program(void **state)
     char dropped[KZ_PATH_MAX] = "";
     KzApp *app = open_app((KzAppDesc){.user = dropped, .drop = keep_path}, "");
     SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("/モデル/初音.pmx")}});
-    kz_app_advance(app, KZ_TICK); /* NOLINT(clang-analyzer-unix.Malloc): this frees the path. */
+    kz_app_run_frame(app, KZ_TICK); /* NOLINT(clang-analyzer-unix.Malloc): this frees the path. */
     assert_string_equal(dropped, "/モデル/初音.pmx");
     close_app(app);
 }

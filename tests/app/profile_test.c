@@ -43,8 +43,8 @@ static KzImage tap_f3(KzApp *app)
     for (int down = 1; down >= 0; down--)
         SDL_PushEvent(&(SDL_Event){
             .key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym = {SDL_SCANCODE_F3}}});
-    kz_app_advance(app, KZ_TICK);
-    return kz_app_capture(app);
+    kz_app_run_frame(app, KZ_TICK);
+    return kz_app_screenshot(app);
 }
 
 static void f3_shows_and_hides_the_frames_figures(void **state)
@@ -53,7 +53,7 @@ static void f3_shows_and_hides_the_frames_figures(void **state)
     KzAppDesc drawn = desc;
     drawn.settings.draw_every_frame = true;
     KzApp *app = open_app(drawn, "--size 320x240");
-    KzImage before = kz_app_capture(app), shown = tap_f3(app), hidden = tap_f3(app);
+    KzImage before = kz_app_screenshot(app), shown = tap_f3(app), hidden = tap_f3(app);
     assert_true(picture_count_different(&before, &shown, 8) > 5000);
     assert_int_equal(picture_count_different(&before, &hidden, 0), 0);
     kz_image_free(&before);

@@ -118,7 +118,7 @@ static KzAppResult play(KzAppDesc desc, const char *command_line, int frame_rate
         kz_input_push(input, direction, kz_random_unit(&random));
         kz_input_push(input, KZ_KEY_SPACE, kz_random_below(&random, 40) == 0);
         kz_input_push_mouse(input, kz_vec2(0, 0), kz_vec2(kz_random_range(&random, -1, 1), 0));
-    } while (kz_app_advance(app, 1.0f / frame_rate));
+    } while (kz_app_run_frame(app, 1.0f / frame_rate));
     return close_app(app);
 }
 

@@ -53,8 +53,8 @@ static KzApp *open_in(const KzScene *scene)
 
 static void expect_after(KzApp *app, float ticks, uint32_t rgb)
 {
-    kz_app_advance(app, ticks * KZ_TICK);
-    KzImage picture = kz_app_capture(app);
+    kz_app_run_frame(app, ticks * KZ_TICK);
+    KzImage picture = kz_app_screenshot(app);
     assert_pixel(&picture, 5, 5, rgb, 1);
     kz_image_free(&picture);
 }
@@ -81,7 +81,7 @@ static void a_request_repeated_every_tick_still_arrives(void **state)
     for (int i = 0; i < 6; i++) {
         kz_scene_change(app, &blue, (KzFade){0.1f, 0.1f, kz_rgb(0xffffff)});
         assert_true(kz_scene_is_leaving(app));
-        kz_app_advance(app, KZ_TICK);
+        kz_app_run_frame(app, KZ_TICK);
     }
     assert_false(kz_scene_is_leaving(app));
     expect_after(app, 0, 0xffffff);
@@ -102,7 +102,7 @@ static void a_scene_that_fails_to_enter_ends_the_run(void **state)
     (void)state;
     KzApp *app = open_in(&red);
     kz_scene_change(app, &broken, (KzFade){0});
-    assert_false(kz_app_advance(app, 5 * KZ_TICK));
+    assert_false(kz_app_run_frame(app, 5 * KZ_TICK));
     assert_string_equal(kz_app_destroy(app).error.file, "level.glb");
     assert_string_equal(story, "enter-red@0 leave-red@1 enter-broken@1 ");
 }

@@ -43,7 +43,7 @@ static void draw(KzApp *drawing, void *user, KzFrame frame)
 
 static void run_frame(void)
 {
-    assert_true(kz_app_advance(app, KZ_TICK));
+    assert_true(kz_app_run_frame(app, KZ_TICK));
     nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
 }
 
@@ -108,7 +108,7 @@ static void a_real_mouse_clicks_and_scrolls(void **state)
 static void a_captured_mouse_moves_past_the_edge_of_the_screen(void **state)
 {
     (void)state;
-    kz_app_capture_mouse(app, true);
+    kz_app_set_mouse_captured(app, true);
     for (int i = 0; i < 10; i++) run_frame();
     seen.motion = kz_vec2(0, 0);
     for (int i = 1; i <= 10; i++) {
@@ -133,7 +133,7 @@ static void the_picture_follows_a_resize(void **state)
     xdotool("windowsize %1 320 100");
     RUN_UNTIL(kz_app_settings(app).width == 320);
     run_frame();
-    KzImage picture = kz_app_capture(app);
+    KzImage picture = kz_app_screenshot(app);
     assert_true(picture.width == 320 && picture.height == 100);
     assert_pixel(&picture, 319, 99, 0x4080c0, 0);
     assert_int_equal(picture_count_color(&picture, 0x4080c0, 0), 100);

@@ -167,7 +167,7 @@ static void wild_numbers_do_not_reach_the_mix(void **state)
 static void each_cue_sounds_and_can_be_replaced(void **state)
 {
     Studio *studio = *state;
-    for (KzCue cue = 0; cue < KZ_CUES; cue++) {
+    for (KzCue cue = 0; cue < KZ_CUE_COUNT; cue++) {
         kz_cue_play(studio->audio, cue);
         record(studio, 0.8f);
         assert_between(peak(studio), 0.03, 0.7);

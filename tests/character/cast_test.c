@@ -34,7 +34,7 @@ static void run_and_draw(KzApp *app, void *user)
             parade->stage.world, parade->runners[i],
             kz_vec3_along(kz_vec3(-2, 0, i - 4.0f), velocity, parade->frame * KZ_TICK), velocity,
             true);
-        kz_character_advance(parade->stage.world, parade->runners[i], KZ_TICK);
+        kz_character_update(parade->stage.world, parade->runners[i], KZ_TICK);
     }
     kz_world_draw(parade->stage.world, &parade->stage.camera, 0);
     parade->allocations = allocations_made();

@@ -29,7 +29,7 @@ static void a_skinned_figure_stands_upright_and_follows_its_clips_and_morphs(voi
     assert_shows(&scene, 0, 2.5, BLACK);
     kz_character_play(scene.world, rig,
                       &(KzPlayDesc){kz_character_find_clip(scene.world, rig, "slide")});
-    kz_character_advance(scene.world, rig, 1.2f);
+    kz_character_update(scene.world, rig, 1.2f);
     kz_pose_set_morph(kz_character_pose(scene.world, rig), RIG_BODY, 0, 1);
     assert_shows(&scene, 0, 1.75, BLACK);
     assert_shows(&scene, 1, 2.5, RED);

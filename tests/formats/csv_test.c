@@ -26,14 +26,14 @@ static void every_way_of_saving_a_table_reads_the_same(void **state)
         KzCsv *csv = load(texts[i], strlen(texts[i]));
         assert_ok(csv, err);
         float size;
-        assert_int_equal(kz_csv_rows(csv), 2);
+        assert_int_equal(kz_csv_row_count(csv), 2);
         assert_string_equal(kz_csv_text(csv, 0, kz_csv_column(csv, "name")), "江陵");
         assert_string_equal(kz_csv_text(csv, 1, kz_csv_column(csv, "name")), "a,\"b\";");
         assert_ok(kz_csv_number(csv, 0, kz_csv_column(csv, "size"), 0, 9, &size, &err), err);
         assert_near(size, 1.5, 0);
         assert_int_equal(kz_csv_line(csv, 1), i == 2 ? 7 : 3);
         assert_string_equal(kz_csv_text(csv, 2, kz_csv_column(csv, "lord")), "");
-        kz_csv_free(csv);
+        kz_csv_destroy(csv);
     }
 }
 
@@ -44,7 +44,7 @@ static void unicode_text_from_a_spreadsheet_is_read(void **state)
     KzCsv *csv = load(text, sizeof text - 1);
     assert_ok(csv, err);
     assert_string_equal(kz_csv_text(csv, 0, 0), "江");
-    kz_csv_free(csv);
+    kz_csv_destroy(csv);
 }
 
 static void a_bad_table_is_named_with_its_line(void **state)
@@ -78,7 +78,7 @@ static void a_bad_cell_is_named_with_its_line(void **state)
     assert_int_equal(kz_csv_choice(csv, 0, 0, ways, &err), 1);
     assert_int_equal(kz_csv_choice(csv, 1, 0, ways, &err), -1);
     assert_contains(err.cause, "line 3: \"up\" should be one of: west, east");
-    kz_csv_free(csv);
+    kz_csv_destroy(csv);
 }
 
 int main(void)

@@ -39,7 +39,7 @@ static void load_or_refuse(KzBytes file)
     kz_pose_blend(pose, RIG_TILT, 0.5f, 0.5f);
     kz_pose_bounds(pose);
     kz_pose_destroy(pose);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void a_wild_word_anywhere_in_a_glb_does_no_harm(void **state)

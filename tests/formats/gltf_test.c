@@ -13,7 +13,7 @@ static void assert_is_the_triangle(KzModelData *model)
     assert_vec3_near(mesh->positions[mesh->indices[0]], kz_vec3(0, 0, 0), 0);
     assert_vec3_near(mesh->positions[mesh->indices[1]], kz_vec3(1, 0, 0), 0);
     assert_vec3_near(mesh->positions[mesh->indices[2]], kz_vec3(0, 1, 0), 0);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void text_reads_the_same_with_a_bom_and_crlf(void **state)
@@ -39,7 +39,7 @@ static void a_name_that_is_not_utf8_is_only_a_warning(void **state)
     KzModelData *model = gltf_load_bytes(text, sizeof text - 1, NULL);
     assert_string_equal(kz_model_data_node(model, 0).name, "t?te");
     assert_contains(kz_model_data_warning(model, 0), "not UTF-8");
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void a_buffer_is_found_through_a_percent_encoded_uri(void **state)
@@ -92,7 +92,7 @@ static void strips_fans_and_loops_become_plain_lists(void **state)
         assert_string_equal(list, lists[mode]);
         assert_int_equal(kz_model_data_facts(model).triangles, mode < 4 ? 0 : strlen(list) / 3);
         assert_int_equal(mesh->primitive == KZ_PRIMITIVE_LINES, mode >= 1 && mode <= 3);
-        kz_model_data_free(model);
+        kz_model_data_destroy(model);
     }
 }
 
@@ -126,7 +126,7 @@ static void quantized_interleaved_attributes_are_expanded(void **state)
     assert_near(mesh->uvs2[1].y, 0.2, 1e-6);
     /* Linear 55 is sRGB 128. Alpha stays as it is. */
     assert_memory_equal(mesh->colors + 4, ((uint8_t[]){255, 128, 0, 51}), 4);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void sparse_values_replace_those_of_a_view_or_zeros(void **state)
@@ -142,7 +142,7 @@ static void sparse_values_replace_those_of_a_view_or_zeros(void **state)
     KzModelData *model = gltf_load(&gltf);
     assert_vec3_near(model->shapes[0].mesh.positions[1], kz_vec3(7, 8, 9), 0);
     assert_vec3_near(model->shapes[0].mesh.positions[2], kz_vec3(0, 1, 0), 0);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 
     gltf = gltf_rig();
     model = gltf_load(&gltf);
@@ -150,7 +150,7 @@ static void sparse_values_replace_those_of_a_view_or_zeros(void **state)
     assert_int_equal(grow->count, 2);
     assert_int_equal(grow->vertices[0], 6);
     assert_vec3_near(grow->positions[1], kz_vec3(0, 0, 1), 0);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void the_four_heaviest_of_eight_joints_are_kept_and_normalised(void **state)
@@ -170,7 +170,7 @@ static void the_four_heaviest_of_eight_joints_are_kept_and_normalised(void **sta
     assert_near(mesh->weights[0], 0.4, 1e-6);
     assert_near(mesh->weights[3], 0.1, 1e-6);
     assert_near(mesh->weights[4], 1, 0);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void a_mirrored_matrix_survives_being_taken_apart(void **state)
@@ -181,7 +181,7 @@ static void a_mirrored_matrix_survives_being_taken_apart(void **state)
     KzModelData *model = gltf_load(&gltf);
     assert_vec3_near(kz_transform_point(model->rest[0], kz_vec3(1, 10, 100)), kz_vec3(35, 8, 407),
                      1e-3f);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static int64_t triangles_with(const char *scenes, const char *scene)
@@ -192,7 +192,7 @@ static int64_t triangles_with(const char *scenes, const char *scene)
     gltf_set(&gltf, "scene", "%s", scene);
     KzModelData *model = gltf_load(&gltf);
     int64_t triangles = kz_model_data_facts(model).triangles;
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
     return triangles;
 }
 
@@ -214,7 +214,7 @@ static void primitives_that_differ_only_in_material_share_a_shape(void **state)
     assert_int_equal(model->shape_count, 1);
     assert_int_equal(model->parts[1].material, 1);
     assert_near(model->materials[1].metallic, 1, 0);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void materials_carry_their_samplers_and_extensions(void **state)
@@ -243,7 +243,7 @@ static void materials_carry_their_samplers_and_extensions(void **state)
     assert_true(map->offset.y == 2 && map->rotation == 3 && map->scale.x == 4);
     kz_model_data_check_images(model, NULL);
     assert_int_equal(model->warning_count, 0);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 /* The first warning of a model whose one texture has this URI. */
@@ -257,7 +257,7 @@ static const char *texture_warning(const char *uri)
     assert_non_null(model);
     kz_model_data_check_images(model, NULL);
     snprintf(text, sizeof text, "%s", kz_model_data_warning(model, 0));
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
     return text;
 }
 
@@ -283,7 +283,7 @@ static void an_optional_extension_is_a_warning(void **state)
     KzModelData *model = gltf_load(&gltf);
     assert_int_equal(model->warning_count, 1);
     assert_contains(model->warnings[0], "KHR_materials_sheen");
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 int main(void)

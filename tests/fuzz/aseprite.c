@@ -11,11 +11,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     KzSheetData *sheet = kz_sheet_data_load(files, &(KzSheetDesc){"sets/input.json"}, NULL);
     for (int i = 0; sheet && i < sheet->sequence_count; i++) {
         KzSheetPlayer player = {0};
-        kz_sheet_play(&player, sheet, sheet->sequences[i].name);
-        kz_sheet_advance(&player, sheet, 1);
+        kz_sheet_player_play(&player, sheet, sheet->sequences[i].name);
+        kz_sheet_player_step(&player, sheet, 1);
         kz_sheet_data_slice(sheet, "fist", player.frame);
     }
-    kz_sheet_data_free(sheet);
+    kz_sheet_data_destroy(sheet);
     kz_files_destroy(files);
     return 0;
 }

@@ -30,6 +30,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         kz_pose_bounds(pose);
     }
     kz_pose_destroy(pose);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
     return 0;
 }

@@ -51,8 +51,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         KzModelData *doll = mmd_load_bytes(doll_file.items, doll_file.count, NULL);
         kz_model_data_add_clips(doll, model, "motion", NULL);
         move(doll);
-        kz_model_data_free(doll);
+        kz_model_data_destroy(doll);
     }
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
     return 0;
 }

@@ -21,13 +21,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     kz_files_mount_memory(files, "with_tileset", with_tileset, sizeof with_tileset - 1);
     kz_files_mount_memory(files, "with_template", with_template, sizeof with_template - 1);
     for (int i = 0; i < KZ_COUNT(paths); i++) {
-        KzTileMap *map = kz_tilemap_load(files, paths[i], NULL);
+        KzTilemap *map = kz_tilemap_load(files, paths[i], NULL);
         if (!map) continue;
         KzCellRange range = kz_tilemap_cells_in(map, map->bounds);
         kz_tilemap_locate(map, kz_vec2(map->bounds.x, map->bounds.y), &range.x, &range.y);
         kz_tilemap_frame(map, kz_tilemap_cell(map, 0, range.x, range.y), 1.5);
         kz_hash_tilemap(0, map);
-        kz_tilemap_free(map);
+        kz_tilemap_destroy(map);
     }
     kz_files_destroy(files);
     return 0;

@@ -41,10 +41,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         for (int bind = 0; bind < expression->material_count; bind++)
             if (expression->materials[bind].material >= model->material_count) abort();
     }
-    kz_face_look_at(pose, kz_vec3(1, 2, 3));
+    kz_pose_look_at(pose, kz_vec3(1, 2, 3));
     kz_pose_bounds(pose);
     swing(model, pose);
     kz_pose_destroy(pose);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
     return 0;
 }

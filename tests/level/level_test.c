@@ -54,7 +54,8 @@ static void meshes_collide_copies_share_and_properties_reach_the_game(void **sta
 {
     (void)state;
     KzPhysics *physics = kz_physics_create(NULL, NULL);
-    KzLevel *level = kz_level_load(&(KzLevelDesc){save_yard("None", 0), .physics = physics}, NULL);
+    KzLevel *level =
+        kz_level_load(NULL, &(KzLevelDesc){save_yard("None", 0), .physics = physics}, NULL);
     assert_non_null(level);
     assert_true(kz_level_facts(level).bodies == CRATES + 2 && kz_level_facts(level).shapes == 3);
     KzHit hit;
@@ -79,7 +80,7 @@ static void meshes_collide_copies_share_and_properties_reach_the_game(void **sta
 
 static uint64_t hash_of(const char *path)
 {
-    KzLevel *level = kz_level_load(&(KzLevelDesc){path}, NULL);
+    KzLevel *level = kz_level_load(NULL, &(KzLevelDesc){path}, NULL);
     uint64_t hash = kz_level_facts(level).hash;
     kz_level_destroy(level);
     return hash;
@@ -99,7 +100,8 @@ static void a_misspelt_collision_names_its_node_and_adds_nothing(void **state)
     (void)state;
     KzError err;
     KzPhysics *physics = kz_physics_create(NULL, NULL);
-    assert_null(kz_level_load(&(KzLevelDesc){save_yard("boks", 0), .physics = physics}, &err));
+    assert_null(
+        kz_level_load(NULL, &(KzLevelDesc){save_yard("boks", 0), .physics = physics}, &err));
     assert_contains(err.file, "yard.glb");
     assert_contains(err.cause, "\"Ghost\": its collision is \"boks\"");
     assert_int_equal(kz_physics_overlap(physics, (KzProbe){.radius = 99}, (KzFilter){0}, NULL, 0),
@@ -111,7 +113,7 @@ static void scenery_draws_copies_together_and_hides_a_branch(void **state)
 {
     (void)state;
     Scene scene = open_scene();
-    KzScenery *scenery = kz_scenery_create(scene.world, save_yard("none", 0), NULL);
+    KzScenery *scenery = kz_scenery_load(scene.world, save_yard("none", 0), NULL);
     assert_shows(&scene, -1, 0, RED);
     assert_shows(&scene, 1, 0.9f, RED);
     assert_true(kz_app_stats(scene.drawing->app).draw_calls < CRATES);

@@ -32,7 +32,7 @@ static void every_encoding_gives_the_same_names_and_size(void **state)
         assert_vec3_near(facts.bounds.max, kz_vec3(0.8f, 1.6f, 0.008f), 1e-4f);
         assert_int_equal(kz_model_data_find_node(model, "左足ＩＫ"), MMD_GOAL);
         assert_string_equal(kz_model_data_credit(model, 1).value, "再配布可");
-        kz_model_data_free(model);
+        kz_model_data_destroy(model);
     }
 }
 
@@ -41,7 +41,7 @@ static bool try_bytes(const void *data, size_t size)
 {
     KzError err = {0};
     KzModelData *model = mmd_load_bytes(data, size, &err);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
     if (!model) assert_true(strcmp(err.file, "fixture.mmd") == 0 && err.cause[0]);
     return !model;
 }
@@ -87,7 +87,7 @@ static void a_texture_is_found_despite_case_and_backslashes_or_else_named(void *
     KzModelData *model = load(mmd_save(file, "case/doll.pmx"));
     assert_int_equal(kz_model_data_facts(model).warnings, 1);
     assert_contains(kz_model_data_warning(model, 0), "Tex\\Gone.tga");
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void numbered_motions_load_with_their_model(void **state)
@@ -100,7 +100,7 @@ static void numbered_motions_load_with_their_model(void **state)
     assert_int_equal(kz_model_data_facts(model).clips, 3);
     assert_near(kz_model_data_clip(model, 2).duration, 1, 1e-6);
     assert_contains(kz_model_data_warning(model, 0), "doll001.vmd is left empty");
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 /* As Japanese Windows packs it. */
@@ -131,7 +131,7 @@ static void a_model_opens_from_its_zip_with_textures_and_motions(void **state)
         KzModelData *model = load(i ? inner : zip);
         KzModelFacts facts = kz_model_data_facts(model);
         assert_true(facts.images == 1 && facts.clips == 1 && facts.warnings == 0);
-        kz_model_data_free(model);
+        kz_model_data_destroy(model);
     }
     KzFiles *files = kz_files_create();
     KzBytes bytes;

@@ -27,7 +27,7 @@ static Doll open_doll(int kind, VmdDesc motion)
 static void close_doll(Doll doll)
 {
     kz_pose_destroy(doll.pose);
-    kz_model_data_free(doll.model);
+    kz_model_data_destroy(doll.model);
 }
 
 /* In MMD's units and axes. */
@@ -116,7 +116,7 @@ static void morphs_move_vertices_and_bones_alone_or_in_a_group(void **state)
         assert_near(kz_pose_weights(doll.pose, MMD_BONES)[0], 0.5, 1e-5);
         assert_near(kz_pose_bounds(doll.pose).min.x, -15 * 0.08, 1e-3);
         kz_pose_sample(doll.pose, KZ_CLIP_REST, 0);
-        if (kz_face_set(doll.pose, "both", 1)) {
+        if (kz_pose_express(doll.pose, "both", 1)) {
             assert_near(kz_pose_expression(doll.pose, MMD_MOUTH), 0.5, 1e-5);
             assert_near(place_of(doll, MMD_CENTER).y, 1, 1e-4);
         }
@@ -134,7 +134,7 @@ static void a_camera_track_gives_the_view_in_metres(void **state)
     assert_vec3_near(camera.position, kz_vec3(0, 0.8f, 6), 1e-3f);
     assert_vec3_near(camera.target, kz_vec3(0, 0.8f, 0), 1e-3f);
     assert_near(camera.fov, glm_rad(30), 1e-5);
-    kz_model_data_free(motion);
+    kz_model_data_destroy(motion);
 }
 
 /* Stands, goes at `speed` m/s along +X for 1 s, and then leaps `leap` m. Returns the hair's tip in

@@ -63,7 +63,7 @@ static int move(Stage *stage, vec3s velocity, bool on_ground, float seconds)
 {
     for (int tick = 0; tick < seconds * KZ_TICK_RATE; tick++) {
         kz_character_move(stage->world, stage->hero, glms_vec3_zero(), velocity, on_ground);
-        kz_character_advance(stage->world, stage->hero, KZ_TICK);
+        kz_character_update(stage->world, stage->hero, KZ_TICK);
     }
     return kz_animator_clip(kz_character_animator(stage->world, stage->hero));
 }
@@ -128,7 +128,7 @@ static void a_motion_is_added_once_for_all_copies_and_travels_in_the_world(void 
     KzTransform large = {.rotation = kz_quat_from_yaw(KZ_PI / 2), .scale = glms_vec3_broadcast(2)};
     kz_character_set_transform(stage->world, twin, large);
     kz_character_play(stage->world, twin, &(KzPlayDesc){clip, .in_place = true});
-    KzClipSpan span = kz_character_advance(stage->world, twin, 1.25f);
+    KzClipSpan span = kz_character_update(stage->world, twin, 1.25f);
     assert_vec3_near(kz_character_travel(stage->world, twin, span), kz_vec3(2.5f, 0, 0), 1e-3f);
 }
 

@@ -34,7 +34,7 @@ static void steps_alternate_and_feet_never_leap_as_the_speed_changes(void **stat
     }
     assert_in_range(steps, 18, 30);
     kz_pose_destroy(pose);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void a_gait_covers_one_stride_in_each_pass(void **state)
@@ -67,7 +67,7 @@ static void a_layer_moves_only_what_is_below_its_node(void **state)
     assert_vec3_near(bone_direction(pose, KZ_BONE_RIGHT_UPPER_ARM), GLMS_YUP, 1e-3f);
     assert_vec3_near(bone_place(pose, KZ_BONE_LEFT_FOOT), foot, 1e-5f);
     kz_pose_destroy(pose);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void root_motion_leaves_the_pose_in_place_and_adds_up_across_loops(void **state)
@@ -90,7 +90,7 @@ static void root_motion_leaves_the_pose_in_place_and_adds_up_across_loops(void *
         assert_vec3_near(moved, kz_vec3(0, 0, speed * 4.53f), 1e-3f);
     }
     kz_pose_destroy(pose);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void a_hand_reaches_its_target_or_points_at_one_too_far_away(void **state)
@@ -111,7 +111,7 @@ static void a_hand_reaches_its_target_or_points_at_one_too_far_away(void **state
     kz_pose_reach(pose, KZ_BONE_HEAD, near, 1);
     assert_vec3_near(bone_place(pose, KZ_BONE_LEFT_HAND), furthest, 1e-3f);
     kz_pose_destroy(pose);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void feet_stand_on_a_slope_with_the_uphill_knee_forward(void **state)
@@ -128,7 +128,7 @@ static void feet_stand_on_a_slope_with_the_uphill_knee_forward(void **state)
     versors foot = kz_pose_bone(pose, KZ_BONE_LEFT_FOOT).rotation;
     assert_vec3_near(glms_quat_rotatev(foot, GLMS_YUP), normal, 1e-3f);
     kz_pose_destroy(pose);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 int main(void)

@@ -20,7 +20,7 @@ static void every_makers_names_are_recognised(void **state)
     for (Naming naming = 0; naming < NAMING_COUNT; naming++) {
         KzModelData *model = rig_load((RigDesc){naming, .arm_drop = 0.7f, .twist = 1});
         assert_mapped(model, naming);
-        kz_model_data_free(model);
+        kz_model_data_destroy(model);
     }
 }
 
@@ -29,7 +29,7 @@ static void a_nameless_figure_that_faces_back_keeps_its_left_and_right(void **st
     (void)state;
     KzModelData *model = rig_load((RigDesc){NAMES_NONE, .z_up = true, .faces_back = true});
     assert_mapped(model, NAMES_NONE);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void controls_and_helpers_are_not_bones(void **state)
@@ -52,7 +52,7 @@ static void a_name_in_the_wrong_place_is_passed_over(void **state)
     gltf_set(&gltf, "nodes/1/name", "'hand.L'");
     KzModelData *model = gltf_load(&gltf);
     assert_mapped(model, NAMES_BLENDER);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void a_beast_with_the_same_names_is_no_humanoid(void **state)
@@ -64,7 +64,7 @@ static void a_beast_with_the_same_names_is_no_humanoid(void **state)
         assert_false(kz_model_data_is_humanoid(model));
         assert_int_equal(kz_model_data_bone(model, KZ_BONE_HIPS), -1);
         assert_int_equal(kz_model_data_find_clip(model, "walk"), -1);
-        kz_model_data_free(model);
+        kz_model_data_destroy(model);
     }
 }
 
@@ -85,7 +85,7 @@ static void the_map_can_be_corrected(void **state)
     assert_false(kz_model_data_set_bone(model, KZ_BONE_HEAD, 999));
     assert_false(kz_model_data_set_bone(model, KZ_BONE_COUNT, 0));
     kz_pose_destroy(pose);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void the_corpus_has_two_nameless_people_and_a_fox(void **state)
@@ -99,7 +99,7 @@ static void the_corpus_has_two_nameless_people_and_a_fox(void **state)
         assert_non_null(model);
         int knee = kz_model_data_bone(model, KZ_BONE_LEFT_LOWER_LEG);
         assert_string_equal(kz_model_data_node(model, knee).name, knees[i]);
-        kz_model_data_free(model);
+        kz_model_data_destroy(model);
     }
 }
 

@@ -32,7 +32,7 @@ static void limbs_point_the_same_way_whatever_either_rest_pose_is(void **state)
             assert_near(bone_place(pose, KZ_BONE_HEAD).z, bone_place(pose, KZ_BONE_HIPS).z, 1e-3);
         }
         kz_pose_destroy(pose);
-        kz_model_data_free(model);
+        kz_model_data_destroy(model);
     }
 }
 
@@ -50,7 +50,7 @@ static void two_rigs_with_different_rest_rotations_give_the_same_pose(void **sta
     }
     kz_pose_destroy(plain);
     kz_pose_destroy(twisted);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 /* The hips of two of these are at 0.5 m and 1.4 m, and one is under a root that stands it up. */
@@ -67,7 +67,7 @@ static void travel_scales_with_the_body_and_all_stand_upright_on_the_floor(void 
         assert_vec3_near(bone_place(pose, KZ_BONE_HEAD), kz_vec3_along(hips, GLMS_YUP, 0.6f),
                          1e-3f);
         kz_pose_destroy(pose);
-        kz_model_data_free(model);
+        kz_model_data_destroy(model);
     }
 }
 
@@ -99,7 +99,7 @@ static void a_planted_foot_slides_less_than_3_cm_on_any_build(void **state)
                           slide(pose, (KzGait){KZ_MOTION_IDLE, 4}, ball, 0, 1)};
         for (int gait = 0; gait < KZ_COUNT(slides); gait++) assert_between(slides[gait], 0, 0.03);
         kz_pose_destroy(pose);
-        kz_model_data_free(model);
+        kz_model_data_destroy(model);
     }
 }
 
@@ -122,7 +122,7 @@ static void every_stock_motion_plays_by_name_as_its_facts_say(void **state)
     assert_int_equal(kz_model_data_facts(model).clips, 0);
     assert_int_equal(kz_model_data_facts(model).warnings, 0);
     kz_pose_destroy(pose);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void a_file_hides_the_stock_motion_of_its_name_and_its_speed_is_measured(void **state)
@@ -135,7 +135,7 @@ static void a_file_hides_the_stock_motion_of_its_name_and_its_speed_is_measured(
     float stock = kz_model_data_gait(model, KZ_MOTION_WALK).speed;
     assert_near(stock, 1.4 * 0.37 / 0.86, 0.01);
     assert_near(kz_model_data_gait(model, walk).speed, stock, 0.03 * stock);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void a_clip_from_the_same_rig_keeps_its_tail_and_another_rigs_warns_of_it(void **state)
@@ -153,7 +153,7 @@ static void a_clip_from_the_same_rig_keeps_its_tail_and_another_rigs_warns_of_it
                         "kick.glb: the model has nothing for the tracks tail");
     assert_int_equal(kz_model_data_find_clip(model, "kick"), second);
     kz_pose_destroy(pose);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void assert_refused(KzModelData *model, Gltf motion, KzErrorCode code, const char *cause)
@@ -177,14 +177,14 @@ static void a_motion_that_cannot_play_is_refused_and_changes_nothing(void **stat
     gltf_set(&endless, "animations/0/samplers/0/input", "%d",
              GLTF_FLOATS(&endless, "SCALAR", 2, 0, 1e9f));
     assert_refused(model, endless, KZ_ERROR_LIMIT, "an hour");
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 
     Gltf triangle = gltf_triangle();
     gltf_set(&triangle, "nodes/0/name", "'crate'");
     model = gltf_load(&triangle);
     assert_refused(model, rig_build((RigDesc){.has_clip = true}), KZ_ERROR_FORMAT,
                    "not a humanoid");
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static float strongest(KzPose *pose, const KzModelData *model, int clip, const char *expression)
@@ -213,7 +213,7 @@ static void faces_carry_between_vrm_and_mmd(void **state)
         KzPose *pose = kz_pose_create(model);
         assert_between(strongest(pose, model, clip, cases[i][2]), 0.5, 1);
         kz_pose_destroy(pose);
-        kz_model_data_free(model);
+        kz_model_data_destroy(model);
     }
 }
 

@@ -205,7 +205,7 @@ int rig_add_kick(KzModelData *model, RigDesc source)
     KzError err;
     int clip = kz_model_data_add_clips(model, motion, "moves/kick.glb", &err);
     assert_ok(clip >= 0, err);
-    kz_model_data_free(motion);
+    kz_model_data_destroy(motion);
     return clip;
 }
 

@@ -74,7 +74,7 @@ static void a_compound_turns_about_its_parts_and_not_its_origin(void **state)
     KzBodyId body =
         add_body(*state, (KzShapeDesc){KZ_SHAPE_COMPOUND, .parts = parts, .part_count = 2},
                  (KzBodyDesc){KZ_BODY_DYNAMIC, .position = {{0, 1, 0}}});
-    kz_shape_destroy(*state, cube);
+    kz_shape_release(*state, cube);
     run_ticks(*state, 120);
     assert_vec3_near(position_of(*state, body), kz_vec3(0, 0, 0), 0.03f);
 }
@@ -179,7 +179,7 @@ static void a_contact_begins_once_and_ends_once(void **state)
         add_ball(*state, (KzBodyDesc){.position = {{3, 2.5f, 4}}, .mass = 2, .user_data = 7});
     KzPhysicsEvent event = next_event(*state);
     assert_int_equal(event.kind, KZ_CONTACT_BEGIN);
-    assert_true(kz_body_equal(event.a, floor) && kz_body_equal(event.b, ball));
+    assert_true(KZ_SAME_ID(event.a, floor) && KZ_SAME_ID(event.b, ball));
     assert_vec3_near(event.point, kz_vec3(3, 0, 4), 0.12f);
     assert_vec3_near(event.normal, kz_vec3(0, 1, 0), 1e-3f);
     assert_near(event.impulse, 2 * sqrt(2 * 9.81 * 2), 1.5);
@@ -203,7 +203,7 @@ static void a_trigger_reports_what_passes_through(void **state)
     add_box(*state, kz_vec3(0.9f, 0, 0.9f), kz_vec3(1, 1, 1));
     KzPhysicsEvent event = next_event(*state);
     assert_int_equal(event.kind, KZ_TRIGGER_ENTER);
-    assert_true(kz_body_equal(event.a, zone) && kz_body_equal(event.b, ball));
+    assert_true(KZ_SAME_ID(event.a, zone) && KZ_SAME_ID(event.b, ball));
     assert_between(position_of(*state, ball).y, 0.85, 1);
     assert_int_equal(next_event(*state).kind, KZ_TRIGGER_LEAVE);
     assert_between(position_of(*state, ball).y, -1.2, -1);
@@ -263,16 +263,16 @@ static void stale_ids_and_bad_numbers_change_nothing(void **state)
     KzBodyId old = add_ball(*state, (KzBodyDesc){.user_data = 1});
     kz_body_destroy(*state, old);
     KzBodyId ball = add_ball(*state, (KzBodyDesc){.user_data = 2});
-    uint64_t hash = kz_physics_hash(*state, 0);
+    uint64_t hash = kz_hash_physics(0, *state);
     kz_body_destroy(*state, old);
     assert_int_equal(kz_body_user_data(*state, old), 0);
     assert_false(kz_body_set_velocity(*state, old, kz_vec3(1, 0, 0)));
     assert_false(kz_body_add_impulse(*state, ball, kz_vec3(NAN, 0, 0)));
     assert_false(kz_body_teleport(*state, ball, (KzTransform){{{0, NAN, 0}}}));
     assert_false(kz_body_move_to(*state, ball, (KzTransform){0}));
-    assert_int_equal(kz_physics_hash(*state, 0), hash);
+    assert_int_equal(kz_hash_physics(0, *state), hash);
     assert_true(kz_body_set_angular_velocity(*state, ball, kz_vec3(1, 0, 0)));
-    assert_int_not_equal(kz_physics_hash(*state, 0), hash);
+    assert_int_not_equal(kz_hash_physics(0, *state), hash);
 }
 
 static void grow_box(void *context, vec3s from, vec3s to, KzColor color)
@@ -319,7 +319,7 @@ static int brawl(int frames, uint64_t hashes[BRAWL_TICKS])
         const KzPhysicsEvent *events = kz_physics_events(physics, &count);
         for (int i = 1; i < count; i++) assert_true(events[i - 1].a.index <= events[i].a.index);
         contacts += count;
-        hashes[tick] = kz_physics_hash(physics, count > 0 ? events[0].b.index : 0);
+        hashes[tick] = kz_hash_physics(count > 0 ? events[0].b.index : 0, physics);
         for (int frame = 0; frame < frames; frame++) {
             vec3s seen = kz_body_interpolate(physics, *body, (float)frame / frames).position;
             kz_physics_ray(physics, kz_vec3(0, 9, 9), seen, (KzFilter){0}, NULL);

@@ -97,7 +97,7 @@ static void it_falls_off_a_ledge_and_stops_at_a_ceiling(void **state)
     assert_false(walk(*state, walker, EAST, 32).ground.touching);
     assert_true(walk(*state, walker, EAST, 160).ground.touching);
     KzControllerState bumped = kz_controller_move(*state, walker, kz_vec3(0, 40, 0));
-    assert_true(bumped.ceiling.touching && kz_body_equal(bumped.ceiling.body, roof));
+    assert_true(bumped.ceiling.touching && KZ_SAME_ID(bumped.ceiling.body, roof));
     assert_near(bumped.position.y, 0.5, 0.002);
     assert_near(bumped.velocity.y, 0, 1e-4);
 }
@@ -131,7 +131,7 @@ static void a_thin_wall_stops_it_at_60_metres_a_second(void **state)
         KzControllerState now = walk(*state, walker, kz_vec3(60, 0, i - 20), 20);
         assert_near(now.position.x, 9.695, 0.002);
         assert_near(now.position.z, (i - 20) / 3.0, 0.01);
-        assert_true(now.wall.touching && kz_body_equal(now.wall.body, wall));
+        assert_true(now.wall.touching && KZ_SAME_ID(now.wall.body, wall));
         assert_vec3_near(now.wall.normal, kz_vec3(-1, 0, 0), 1e-4f);
         kz_controller_destroy(*state, walker);
     }
@@ -209,7 +209,7 @@ static void triggers_see_it(void **state)
         const KzPhysicsEvent *events = kz_physics_events(*state, &count);
         if (count == 0) continue;
         assert_int_equal(events[0].kind, seen ? KZ_TRIGGER_LEAVE : KZ_TRIGGER_ENTER);
-        assert_true(kz_body_equal(events[0].b, now.body));
+        assert_true(KZ_SAME_ID(events[0].b, now.body));
         assert_near(now.previous.x, seen ? 2.8 : 1.2, 0.06);
         seen++;
     }

@@ -19,7 +19,7 @@ KzBodyId add_body(KzPhysics *physics, KzShapeDesc shape, KzBodyDesc body)
     assert_ok(body.shape.generation != 0, err);
     KzBodyId id = kz_body_create(physics, &body, &err);
     assert_ok(id.generation != 0, err);
-    kz_shape_destroy(physics, body.shape);
+    kz_shape_release(physics, body.shape);
     return id;
 }
 

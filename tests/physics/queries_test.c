@@ -8,7 +8,7 @@ static void a_ray_finds_the_nearest_body(void **state)
     KzBodyId ball = add_ball(*state, (KzBodyDesc){.position = {{10, 0.3f, 0}}, .user_data = 9});
     KzHit hit;
     assert_true(kz_physics_ray(*state, kz_vec3(0, 0, 0), kz_vec3(40, 0, 0), ALL, &hit));
-    assert_true(kz_body_equal(hit.body, ball));
+    assert_true(KZ_SAME_ID(hit.body, ball));
     assert_int_equal(hit.user_data, 9);
     assert_vec3_near(hit.point, kz_vec3(9.6f, 0, 0), 1e-4f);
     assert_vec3_near(hit.normal, kz_vec3(-0.8f, -0.6f, 0), 1e-3f);
@@ -103,7 +103,7 @@ static void an_overlap_counts_all_and_lists_the_first(void **state)
     add_ball(*state, (KzBodyDesc){.position = {{4, 1.4f, 1.4f}}}); /* Only its bounds overlap. */
     KzProbe box = {{{4, 0, 0}}, .size = {{8, 2, 2}}};
     assert_int_equal(kz_physics_overlap(*state, box, ALL, found, 3), 5);
-    for (int i = 0; i < 3; i++) assert_true(kz_body_equal(found[i], row[i + 1]));
+    for (int i = 0; i < 3; i++) assert_true(KZ_SAME_ID(found[i], row[i + 1]));
 }
 
 static void bad_queries_find_nothing(void **state)

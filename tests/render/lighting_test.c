@@ -154,7 +154,7 @@ static void a_spot_lights_only_its_cone(void **state)
     assert_true(pixel_over(picture, 2.2f, 0).r > 150);
     assert_over(picture, 2.7f, 0, 0, 1);
     spot.position.x = -2;
-    kz_light_update(stage.world, light, &spot);
+    kz_light_set(stage.world, light, &spot);
     assert_over(stage_draw(&stage), -2, 0, 0xbc0000, 3);
     kz_light_destroy(stage.world, light);
     assert_over(stage_draw(&stage), -2, 0, 0, 1);

@@ -13,7 +13,7 @@ static void a_map_stands_upright_and_follows_its_transform(void **state)
     (void)state;
     Stage stage = stage_open(KZ_QUALITY_LOW);
     const uint32_t quarters[] = {0xff0000ff, 0x00ff00ff, 0x0000ffff, 0x808080ff};
-    KzMap map = {stage_texture(&stage, 2, 2, quarters, false), crisp};
+    KzTextureMap map = {stage_texture(&stage, 2, 2, quarters, false), crisp};
     KzObjectId floor = stage_floor(&stage, (KzMaterialDesc){KZ_SHADING_UNLIT, .color_map = map});
     const KzImage *picture = stage_draw(&stage);
     assert_over(picture, -2, -2, 0xff0000, 1);
@@ -39,8 +39,8 @@ static void a_mask_cuts_holes_in_a_surface_and_its_shadow(void **state)
     look.sun.direction = kz_vec3(0, 1, -1);
     stage_look(&stage, look);
     stage_floor(&stage, (KzMaterialDesc){0});
-    KzMap map = {stage_texture(&stage, 2, 1, (const uint32_t[]){0xff0000ff, 0xff000040}, false),
-                 crisp};
+    KzTextureMap map = {
+        stage_texture(&stage, 2, 1, (const uint32_t[]){0xff0000ff, 0xff000040}, false), crisp};
     stage_add(&stage, stage.tile, (KzMaterialDesc){.color_map = map, .alpha_mode = KZ_ALPHA_MASK},
               (KzTransform){{{0, 3, -1.5f}}, .scale = {{4, 1, 2}}});
     const KzImage *picture = stage_draw(&stage);
@@ -144,8 +144,8 @@ static void maps_mask_the_reflection_the_ambient_light_and_the_glow(void **state
     look.sun.off = true;
     look.sky.horizon = kz_rgb(0x808080);
     stage_look(&stage, look);
-    KzMap half = {stage_texture(&stage, 2, 1, (const uint32_t[]){0xffffffff, 0x000000ff}, true),
-                  crisp};
+    KzTextureMap half = {
+        stage_texture(&stage, 2, 1, (const uint32_t[]){0xffffffff, 0x000000ff}, true), crisp};
     const KzMaterialDesc materials[] = {
         {.metallic = 1, .smoothness = 1, .reflection_map = half},
         {.occlusion_map = half},

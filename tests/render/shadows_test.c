@@ -64,8 +64,8 @@ static void change(Yard *yard, int how)
         kz_object_set_transform(world, yard->posts[24], moved);
         break;
     case 3:
-        kz_material_update(yard->stage.assets, yard->paint,
-                           &(KzMaterialDesc){.casts_no_shadow = true}, NULL);
+        kz_material_set(yard->stage.assets, yard->paint, &(KzMaterialDesc){.casts_no_shadow = true},
+                        NULL);
         break;
     case 4:
         look.sun.direction = kz_vec3(-0.3f, 1, 0.2f);

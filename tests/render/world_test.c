@@ -63,7 +63,7 @@ static void objects_move_hide_change_and_go(void **state)
     kz_object_set_material(stage.world, object, yellow);
     kz_object_set_tint(stage.world, object, kz_rgb(0x00ffff));
     assert_over(stage_draw(&stage), 2, -2, 0x00ff00, 0);
-    assert_true(kz_material_update(stage.assets, yellow, &unlit, NULL));
+    assert_true(kz_material_set(stage.assets, yellow, &unlit, NULL));
     assert_over(stage_draw(&stage), 2, -2, 0x00ffff, 0);
     kz_material_release(stage.assets, yellow);
 

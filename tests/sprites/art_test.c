@@ -37,7 +37,7 @@ static void draw_scene(KzApp *app, void *user)
     kz_canvas_frame(canvas, scene->sheet, scene->frame, &scene->sprite);
 }
 
-static KzTileMap *green_map(int side, Scene *scene)
+static KzTilemap *green_map(int side, Scene *scene)
 {
     char attributes[80], layer[200];
     snprintf(attributes, sizeof attributes,
@@ -46,17 +46,17 @@ static KzTileMap *green_map(int side, Scene *scene)
              "<layer><data encoding='csv'><chunk width='1' height='1'>5</chunk>"
              "<chunk x='%d' y='%d' width='1' height='1'>5</chunk></data></layer>",
              side - 1, side - 1);
-    KzTileMap *map = paint_map(attributes, layer);
+    KzTilemap *map = paint_map(attributes, layer);
     for (int i = 0; i < side * side; i++) kz_tilemap_set_cell(map, 0, i % side, i / side, 5);
     scene->art = kz_tile_art_create(drawing->assets, map, NULL);
     return map;
 }
 
-static void free_scene(Scene *scene, KzTileMap *map)
+static void free_scene(Scene *scene, KzTilemap *map)
 {
     kz_sheet_release(drawing->assets, scene->sheet);
     kz_tile_art_destroy(scene->art);
-    kz_tilemap_free(map);
+    kz_tilemap_destroy(map);
 }
 
 static void no_lines_appear_in_a_map_at_any_zoom(void **state)
@@ -64,7 +64,7 @@ static void no_lines_appear_in_a_map_at_any_zoom(void **state)
     (void)state;
     const float zooms[] = {3.3f, 1, 0.71f, 0.23f};
     Scene scene = {0};
-    KzTileMap *map = green_map(64, &scene);
+    KzTilemap *map = green_map(64, &scene);
     for (int i = 0; i < 40; i++) {
         scene.camera =
             (KzCamera2){SIZE / zooms[i % 4], .center = {{250 + 0.137f * i, 250 - 0.29f * i}}};
@@ -81,7 +81,7 @@ static void a_big_map_costs_what_a_small_one_does(void **state)
     int64_t uploaded[2];
     for (int i = 0; i < 2; i++) {
         Scene scene = {0};
-        KzTileMap *map = green_map(i ? 600 : 16, &scene);
+        KzTilemap *map = green_map(i ? 600 : 16, &scene);
         drawing_frame(drawing, draw_scene, &scene);
         drawing_frame(drawing, draw_scene, &scene);
         uploaded[i] = kz_app_stats(drawing->app).bytes_uploaded;
@@ -93,7 +93,7 @@ static void a_big_map_costs_what_a_small_one_does(void **state)
 static void cells_flip_and_animate_over_a_repeating_image(void **state)
 {
     (void)state;
-    KzTileMap *map = paint_map(
+    KzTilemap *map = paint_map(
         "orientation='orthogonal' width='8' height='8'",
         "<imagelayer repeatx='1' offsety='40'><image source='tiles.png' width='24' "
         "height='24'/></imagelayer>"
@@ -124,7 +124,7 @@ static void a_frame_repeats_across_a_rectangle_in_the_same_draw_as_a_map(void **
                      ALL);
     int draws = kz_app_stats(drawing->app).draw_calls;
 
-    KzTileMap *map = green_map(8, &scene);
+    KzTilemap *map = green_map(8, &scene);
     scene.frame = 0;
     scene.sprite = (KzSprite){.size = {{40, 16}}, .repeat = {{16, 16}}};
     const KzImage *picture = drawing_frame(drawing, draw_scene, &scene);

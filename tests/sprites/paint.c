@@ -14,7 +14,7 @@ const char *paint_tiles(void)
     return path;
 }
 
-KzTileMap *paint_map(const char *attributes, const char *layers)
+KzTilemap *paint_map(const char *attributes, const char *layers)
 {
     char text[4096];
     int size = snprintf(
@@ -26,7 +26,7 @@ KzTileMap *paint_map(const char *attributes, const char *layers)
         attributes, layers);
     paint_tiles();
     KzError err;
-    KzTileMap *map = kz_tilemap_load(NULL, scratch_file("map.tmx", text, size), &err);
+    KzTilemap *map = kz_tilemap_load(NULL, scratch_file("map.tmx", text, size), &err);
     assert_ok(map, err);
     return map;
 }

@@ -11,4 +11,4 @@ const char *paint_tiles(void);
 
 /* A map of 8-pixel cells with those tiles, of which number 9 shows 5 and then 1, for 0.1 s each.
  * `attributes` go in its <map>, and `layers` inside. The caller frees it. */
-KzTileMap *paint_map(const char *attributes, const char *layers);
+KzTilemap *paint_map(const char *attributes, const char *layers);

@@ -30,8 +30,8 @@ static void assert_plays(const KzSheetData *sheet, const char *name, const char 
     char got[64] = "";
     KzSheetPlayer player = {0};
     for (size_t length = 0; length < strlen(wanted);) {
-        if (length == 0) assert_true(kz_sheet_play(&player, sheet, name));
-        KzSheetEvents events = kz_sheet_advance(&player, sheet, length ? 0.1f : 0);
+        if (length == 0) assert_true(kz_sheet_player_play(&player, sheet, name));
+        KzSheetEvents events = kz_sheet_player_step(&player, sheet, length ? 0.1f : 0);
         if (events.ended) got[length++] = '.';
         if (events.count) got[length++] = '*';
         got[length++] = (char)('0' + player.frame);
@@ -52,7 +52,7 @@ static void a_hash_and_an_array_give_the_same_sheet(void **state)
         assert_true(kz_sheet_data_slice(sheet, "fist", 3)->bounds.x == 5);
         assert_plays(sheet, "walk", "011*211011*21");
         assert_plays(sheet, "HIT", "3*23*2.011*2");
-        kz_sheet_data_free(sheet);
+        kz_sheet_data_destroy(sheet);
     }
 }
 
@@ -65,8 +65,8 @@ static void a_desc_adds_sequences_and_changes_the_files(void **state)
         load(aseprite_hash, (KzSheetDesc){.sequences = sequences, .events = events});
     assert_plays(sheet, "walk", "011*2.222");
     assert_plays(sheet, "blink", "*2*3*2*3");
-    assert_false(kz_sheet_play(&(KzSheetPlayer){0}, sheet, "fly"));
-    kz_sheet_data_free(sheet);
+    assert_false(kz_sheet_player_play(&(KzSheetPlayer){0}, sheet, "fly"));
+    kz_sheet_data_destroy(sheet);
 }
 
 static void one_long_advance_is_as_many_short_ones(void **state)
@@ -76,13 +76,13 @@ static void one_long_advance_is_as_many_short_ones(void **state)
     KzSheetPlayer slow = {0}, quick = {0};
     int fired = 0;
     for (int tick = 0; tick < 123; tick++) {
-        kz_sheet_play(&quick, sheet, "walk");
-        fired += kz_sheet_advance(&quick, sheet, KZ_TICK).count;
+        kz_sheet_player_play(&quick, sheet, "walk");
+        fired += kz_sheet_player_step(&quick, sheet, KZ_TICK).count;
     }
-    assert_int_equal(kz_sheet_advance(&slow, sheet, 123 * KZ_TICK).count, fired);
+    assert_int_equal(kz_sheet_player_step(&slow, sheet, 123 * KZ_TICK).count, fired);
     assert_int_equal(fired, 3);
     assert_int_equal(slow.frame, quick.frame);
-    kz_sheet_data_free(sheet);
+    kz_sheet_data_destroy(sheet);
 }
 
 static void a_grid_is_cut_row_by_row_inside_its_margin(void **state)
@@ -97,7 +97,7 @@ static void a_grid_is_cut_row_by_row_inside_its_margin(void **state)
     assert_int_equal(sheet->frame_count, 6);
     assert_true(sheet->frames[4].source.x == 7 && sheet->frames[4].source.y == 6);
     assert_plays(sheet, "all", "01234501");
-    kz_sheet_data_free(sheet);
+    kz_sheet_data_destroy(sheet);
 }
 
 static void a_bad_sheet_says_what_is_wrong(void **state)

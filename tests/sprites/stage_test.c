@@ -2,7 +2,7 @@
 
 typedef struct Theatre {
     Drawing *drawing;
-    KzTileMap *map;
+    KzTilemap *map;
     KzWorld *world;
     KzStage *stage;
     KzCamera camera;
@@ -42,7 +42,7 @@ static void close_theatre(Theatre *theatre)
 {
     kz_stage_destroy(theatre->stage);
     kz_world_destroy(theatre->world);
-    kz_tilemap_free(theatre->map);
+    kz_tilemap_destroy(theatre->map);
     drawing_close(theatre->drawing);
 }
 
@@ -93,8 +93,8 @@ static void it_follows_nudges_pieces_and_changes_to_the_map(void **state)
     kz_tilemap_set_cell(theatre.map, 0, 0, 0, 0);
     assert_int_equal(hue_at(&theatre, 1, 3), ' ');
     assert_int_equal(hue_at(&theatre, 1, 1), ' ');
-    kz_piece_place(theatre.stage, kz_piece_create(theatre.stage, 1 | KZ_CELL_FLIP_X, 1),
-                   (KzTransform){{{5, 5, 0}}});
+    kz_piece_set_transform(theatre.stage, kz_piece_create(theatre.stage, 1 | KZ_CELL_FLIP_X, 1),
+                           (KzTransform){{{5, 5, 0}}});
     assert_int_equal(hue_at(&theatre, 5.5f, 5.5f), 'b');
     close_theatre(&theatre);
 }

@@ -47,7 +47,7 @@ const KzImage *drawing_frame(Drawing *drawing, DrawFunction *draw, void *user)
     drawing->draw = draw;
     drawing->user = user;
     kz_image_free(&drawing->picture);
-    drawing->picture = kz_app_capture(drawing->app);
+    drawing->picture = kz_app_screenshot(drawing->app);
     return &drawing->picture;
 }
 

@@ -29,7 +29,7 @@ static void flat_land_takes_few_triangles(void **state)
         triangles[is_hilly] = kz_world_stats(stage.world).triangles;
         assert_between(kz_app_stats(stage.drawing->app).draw_calls, 1, 8);
         kz_landscape_destroy(landscape);
-        kz_terrain_free(terrain);
+        kz_terrain_destroy(terrain);
         stage_close(&stage);
     }
     assert_between(triangles[0], 2, 2500);
@@ -50,7 +50,7 @@ static void no_sky_shows_through_the_ground(void **state)
         assert_int_equal(picture_count_color(stage_draw(&stage), SKY, 60), 0);
     }
     kz_landscape_destroy(landscape);
-    kz_terrain_free(terrain);
+    kz_terrain_destroy(terrain);
     stage_close(&stage);
 }
 
@@ -79,7 +79,7 @@ static void the_drawn_ground_is_within_its_tolerance_of_the_true_one(void **stat
         }
     }
     kz_landscape_destroy(landscape);
-    kz_terrain_free(terrain);
+    kz_terrain_destroy(terrain);
     stage_close(&stage);
 }
 
@@ -117,7 +117,7 @@ static void each_type_has_its_look_and_only_water_moves(void **state)
     assert_int_equal(picture_pixel(later, 20, 64).r, land.r);
     kz_image_free(&first);
     kz_landscape_destroy(landscape);
-    kz_terrain_free(terrain);
+    kz_terrain_destroy(terrain);
     stage_close(&stage);
 }
 

@@ -70,7 +70,7 @@ static void heights_normals_rays_and_physics_agree_with_the_finest_mesh(void **s
     }
     assert_between(hits, 100, 390);
     kz_physics_destroy(physics);
-    kz_terrain_free(terrain);
+    kz_terrain_destroy(terrain);
 }
 
 static void a_crate_comes_to_rest_on_levelled_ground(void **state)
@@ -84,7 +84,7 @@ static void a_crate_comes_to_rest_on_levelled_ground(void **state)
         &(KzBodyDesc){.shape = kz_shape_create(
                           physics, &(KzShapeDesc){KZ_SHAPE_TERRAIN, .terrain = terrain}, NULL)},
         NULL);
-    kz_terrain_free(terrain);
+    kz_terrain_destroy(terrain);
     KzShapeId box = kz_shape_create(physics, &(KzShapeDesc){.size = {{1, 1, 1}}}, NULL);
     KzBodyId crate =
         kz_body_create(physics, &(KzBodyDesc){KZ_BODY_DYNAMIC, box, {{14, 9, 24}}}, NULL);
@@ -127,7 +127,7 @@ static void images_give_heights_and_types(void **state)
     assert_near(kz_terrain_height(terrain, kz_vec2(99, 99)), 30, 0);
     assert_true(kz_terrain_type(terrain, kz_vec2(3.5f, 2.5f)) == 1 &&
                 kz_terrain_type(terrain, kz_vec2(2.9f, 2.5f)) == 0);
-    kz_terrain_free(terrain);
+    kz_terrain_destroy(terrain);
 }
 
 static void bad_images_are_named(void **state)
@@ -152,7 +152,7 @@ static void check_sixteen_bits(const char *path)
     int between_bytes = 0, count = (terrain->columns + 1) * (terrain->rows + 1);
     for (int i = 0; i < count; i++) between_bytes += lroundf(terrain->heights[i]) % 257 != 0;
     assert_between(between_bytes, count / 2.0, count);
-    kz_terrain_free(terrain);
+    kz_terrain_destroy(terrain);
 }
 
 static void sixteen_bits_are_kept(void **state)
@@ -187,7 +187,7 @@ static void a_scatter_takes_its_share_of_its_own_ground(void **state)
     assert_between(
         kz_terrain_scatter(terrain, &(KzScatterDesc){1, {0, 0.5f}, 7, check_plant, terrain}), 1150,
         1350);
-    kz_terrain_free(terrain);
+    kz_terrain_destroy(terrain);
 }
 
 int main(void)

@@ -10,19 +10,19 @@
 #define MAP(inside) MAP_START ">" GROUND inside "</map>"
 #define LAYER(data) MAP("<layer name='Walls' width='2' height='2'><data " data "</data></layer>")
 
-static KzTileMap *try_bytes(const void *bytes, size_t size, KzError *err)
+static KzTilemap *try_bytes(const void *bytes, size_t size, KzError *err)
 {
     KzFiles *files = tiled_files();
     kz_files_mount_memory(files, "level.tmx", bytes, size);
-    KzTileMap *map = kz_tilemap_load(files, "level.tmx", err);
+    KzTilemap *map = kz_tilemap_load(files, "level.tmx", err);
     kz_files_destroy(files);
     return map;
 }
 
-static KzTileMap *load(const char *text)
+static KzTilemap *load(const char *text)
 {
     KzError err;
-    KzTileMap *map = try_bytes(text, strlen(text), &err);
+    KzTilemap *map = try_bytes(text, strlen(text), &err);
     assert_ok(map, err);
     return map;
 }
@@ -39,7 +39,7 @@ static void expect_refused(const char *text, KzErrorCode code, const char *cause
 #define assert_rect(rect, ...) \
     assert_memory_equal(&(rect), (&(KzRect){__VA_ARGS__}), sizeof(KzRect))
 
-static void expect_layers(const KzTileMap *map)
+static void expect_layers(const KzTilemap *map)
 {
     assert_int_equal(map->layer_count, 3);
     const KzMapLayer *ground = &map->layers[kz_tilemap_find_layer(map, "GROUND")],
@@ -54,7 +54,7 @@ static void expect_layers(const KzTileMap *map)
     assert_int_equal(map->image_count, 3);
 }
 
-static void expect_tiles(const KzTileMap *map)
+static void expect_tiles(const KzTilemap *map)
 {
     assert_int_equal(kz_tilemap_cell(map, 0, 1, 0), 0);
     KzCell cell = kz_tilemap_cell(map, 0, 2, 0);
@@ -76,7 +76,7 @@ static void expect_tiles(const KzTileMap *map)
     assert_int_equal(kz_tilemap_frame(map, torch, 40.05)->id, 2);
 }
 
-static void expect_objects(const KzTileMap *map)
+static void expect_objects(const KzTilemap *map)
 {
     const KzMapObject *door = map->layers[2].objects, *sign = door + 1, *key = door + 2;
     assert_string_equal(key->name, "Gold key");
@@ -89,14 +89,14 @@ static void expect_objects(const KzTileMap *map)
                      door);
 
     assert_string_equal(door->type, "door");
-    assert_int_equal(door->shape, KZ_OBJECT_POLYGON);
+    assert_int_equal(door->shape, KZ_MAP_POLYGON);
     assert_near(door->rotation, KZ_PI / 2, 1e-6);
     assert_rect(door->box, -1, -2.5f, 5, 5.5f);
     assert_string_equal(sign->text.text, "a < b");
     assert_true(sign->text.wrap && sign->text.align.x == 1 && sign->text.size == 16);
 }
 
-static void expect_sample(KzTileMap *map)
+static void expect_sample(KzTilemap *map)
 {
     assert_non_null(map);
     assert_true(map->from_right && map->from_bottom && map->warning_count == 0);
@@ -109,13 +109,13 @@ static void expect_sample(KzTileMap *map)
     expect_layers(map);
     expect_tiles(map);
     expect_objects(map);
-    kz_tilemap_free(map);
+    kz_tilemap_destroy(map);
 }
 
 static void xml_and_json_give_the_same_map(void **state)
 {
     (void)state;
-    KzTileMap *xml = load(tiled_xml_map), *json = load(tiled_json_map);
+    KzTilemap *xml = load(tiled_xml_map), *json = load(tiled_json_map);
     assert_int_equal(kz_hash_tilemap(0, xml), kz_hash_tilemap(0, json));
     expect_sample(xml);
     expect_sample(json);
@@ -157,10 +157,10 @@ static void every_encoding_gives_the_same_cells(void **state)
     };
     const KzCell cells[] = {1, 0, 2 | KZ_CELL_FLIP_Y, 4};
     for (int i = 0; i < KZ_COUNT(maps); i++) {
-        KzTileMap *map = load(maps[i]);
+        KzTilemap *map = load(maps[i]);
         for (int at = 0; at < 4; at++)
             assert_int_equal(kz_tilemap_cell(map, 0, at % 2, at / 2), cells[at]);
-        kz_tilemap_free(map);
+        kz_tilemap_destroy(map);
     }
 }
 
@@ -172,7 +172,7 @@ static void every_encoding_gives_the_same_cells(void **state)
 static void an_infinite_map_spans_its_chunks_and_notes_which_change(void **state)
 {
     (void)state;
-    KzTileMap *map = load(INFINITE("8000"));
+    KzTilemap *map = load(INFINITE("8000"));
     assert_memory_equal(&map->cells, (&(KzCellRange){-16, -32, 8017, 9033}), sizeof map->cells);
     assert_int_equal(kz_tilemap_cell(map, 0, -15, -32), 2);
     assert_int_equal(kz_tilemap_cell(map, 0, 8000, 9000), 3);
@@ -188,13 +188,13 @@ static void an_infinite_map_spans_its_chunks_and_notes_which_change(void **state
     assert_int_not_equal(kz_hash_tilemap(0, map), hash);
     assert_false(kz_tilemap_set_cell(map, 0, -17, 0, 1) || kz_tilemap_set_cell(map, 0, 0, 0, 5) ||
                  kz_tilemap_set_cell(map, 1, 0, 0, 1));
-    kz_tilemap_free(map);
+    kz_tilemap_destroy(map);
 }
 
 static void old_json_and_fitted_tiles_are_understood(void **state)
 {
     (void)state;
-    KzTileMap *map = load(
+    KzTilemap *map = load(
         "{\"layers\": [], \"tilewidth\": 8, \"tileheight\": 8, \"tilesets\": [{\"firstgid\": 1,"
         "\"image\": \"sets/sheet.png\", \"imagewidth\": 64, \"imageheight\": 16, \"tilewidth\": "
         "32, \"tileheight\": 16,"
@@ -205,17 +205,17 @@ static void old_json_and_fitted_tiles_are_understood(void **state)
     assert_near(kz_properties_number(map->tiles[1].properties, "grip", 0), 2, 0);
     assert_near(kz_properties_number(map->tiles[2].properties, "grip", 0), 3, 0);
     assert_rect(map->tiles[2].box, 0, 2, 8, 4);
-    kz_tilemap_free(map);
+    kz_tilemap_destroy(map);
 }
 
 static void a_tile_in_no_tileset_is_a_warning(void **state)
 {
     (void)state;
-    KzTileMap *map = load(LAYER("encoding='csv'>99,99,1,0"));
+    KzTilemap *map = load(LAYER("encoding='csv'>99,99,1,0"));
     assert_int_equal(map->warning_count, 1);
     assert_contains(map->warnings[0], "tile 99");
     assert_true(kz_tilemap_cell(map, 0, 0, 0) == 0 && kz_tilemap_cell(map, 0, 0, 1) == 1);
-    kz_tilemap_free(map);
+    kz_tilemap_destroy(map);
 }
 
 static void a_missing_file_is_named(void **state)
@@ -267,7 +267,7 @@ static void a_small_file_cannot_grow_past_the_limits(void **state)
     for (int i = 0; i < 200; i++) kz_string_printf(&deep, "<group>");
     expect_refused(deep.items, KZ_ERROR_LIMIT, "nested");
     KZ_FREE(deep);
-    kz_tilemap_free(load("<!DOCTYPE map SYSTEM 'map.dtd'>" MAP("")));
+    kz_tilemap_destroy(load("<!DOCTYPE map SYSTEM 'map.dtd'>" MAP("")));
 }
 
 static void corpus_maps_are_the_size_of_their_pictures(void **state)
@@ -288,12 +288,12 @@ static void corpus_maps_are_the_size_of_their_pictures(void **state)
     };
     for (int i = 0; i < KZ_COUNT(maps); i++) {
         KzError err;
-        KzTileMap *map = kz_tilemap_load(NULL, corpus_path(maps[i].path), &err);
+        KzTilemap *map = kz_tilemap_load(NULL, corpus_path(maps[i].path), &err);
         assert_ok(map, err);
         assert_near(map->bounds.width, maps[i].width, 0);
         assert_near(map->bounds.height, maps[i].height, 0);
         assert_int_equal(map->warning_count, 0);
-        kz_tilemap_free(map);
+        kz_tilemap_destroy(map);
     }
 }
 

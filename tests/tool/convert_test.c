@@ -26,7 +26,7 @@ static void check_arm(void)
     assert_vec3_near(kz_pose_node(pose, hand).position, kz_vec3(1.5f, 1, 0), 1e-3f);
     assert_near(kz_pose_bounds(pose).max.x, 1.5, 1e-3);
     kz_pose_destroy(pose);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void collada_and_fbx_come_upright_in_metres_with_their_skins_and_clips(void **state)
@@ -56,7 +56,7 @@ static void obj_packs_its_textures_and_names_one_that_is_missing(void **state)
     assert_true(kz_model_data_facts(model).triangles == 3 &&
                 kz_model_data_facts(model).images == 1);
     assert_true(kz_model_data_find_material(model, "lost") >= 0);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void bad_input_is_named_and_leaves_the_old_output(void **state)

@@ -100,7 +100,7 @@ int bench_setup(void **state)
 
 void run_frames(int count)
 {
-    for (int i = 0; i < count; i++) assert_true(kz_app_advance(bench.app, KZ_TICK));
+    for (int i = 0; i < count; i++) assert_true(kz_app_run_frame(bench.app, KZ_TICK));
 }
 
 void send_key(SDL_Scancode key, int modifiers, bool down)
@@ -177,7 +177,7 @@ void tap_pad(SDL_GameControllerButton button)
 const KzImage *bench_picture(const char *name)
 {
     kz_image_free(&picture);
-    picture = kz_app_capture(bench.app);
+    picture = kz_app_screenshot(bench.app);
     if (name) picture_keep(&picture, name);
     return &picture;
 }

@@ -25,11 +25,11 @@ static void a_tween_turns_from_where_it_is(void **state)
     KzTween tween = {.to = 2};
     for (int i = 0; i < 5; i++) {
         kz_tween_to(&tween, 12, 1, KZ_EASE_LINEAR);
-        kz_tween_advance(&tween, 0.1f);
+        kz_tween_step(&tween, 0.1f);
     }
     kz_tween_to(&tween, 0, 0.5f, KZ_EASE_OUT);
     assert_near(kz_tween_value(&tween), 7, 1e-4);
-    assert_true(kz_tween_advance(&tween, 9) == 0 && kz_tween_is_done(&tween));
+    assert_true(kz_tween_step(&tween, 9) == 0 && kz_tween_is_finished(&tween));
 }
 
 static const char *write_text(const char *name, const char *text)
@@ -89,7 +89,7 @@ static void values_stay_text_and_are_cut_between_characters(void **state)
 
 static KzStore *open_store(const char *folder, int version)
 {
-    return kz_store_open(&(KzStoreDesc){scratch_path(folder), "save", version});
+    return kz_store_load(&(KzStoreDesc){scratch_path(folder), "save", version});
 }
 
 static void assert_file_holds(const char *name, const char *part)
@@ -106,7 +106,7 @@ static void fields_come_back_from_a_folder_that_was_not_there(void **state)
     (void)state;
     char folder[KZ_PATH_MAX];
     snprintf(folder, sizeof folder, "%s/新しい/deeper", scratch_path("fresh"));
-    KzStore *store = kz_store_open(&(KzStoreDesc){folder, "save"});
+    KzStore *store = kz_store_load(&(KzStoreDesc){folder, "save"});
     assert_int_equal(kz_store_status(store), KZ_STORE_NEW);
     kz_store_set_int(store, "big", INT64_MAX);
     kz_store_set_number(store, "time", 0.1);
@@ -116,9 +116,9 @@ static void fields_come_back_from_a_folder_that_was_not_there(void **state)
     kz_store_set_text(store, "name", "風\"\n");
     KzError err;
     assert_ok(kz_store_save(store, &err), err);
-    kz_store_close(store);
+    kz_store_destroy(store);
 
-    store = kz_store_open(&(KzStoreDesc){folder, "save"});
+    store = kz_store_load(&(KzStoreDesc){folder, "save"});
     assert_true(kz_store_int(store, "big", 0) == INT64_MAX &&
                 kz_store_number(store, "time", 0) == 0.1);
     assert_string_equal(kz_store_text(store, "name", ""), "風\"\n");
@@ -127,7 +127,7 @@ static void fields_come_back_from_a_folder_that_was_not_there(void **state)
     assert_memory_equal(read, written, sizeof read);
     assert_false(kz_store_numbers(store, "list", read, 3) ||
                  kz_store_numbers(store, "time", read, 1));
-    kz_store_close(store);
+    kz_store_destroy(store);
 }
 
 static void an_older_file_keeps_what_the_game_does_not_know(void **state)
@@ -138,7 +138,7 @@ static void an_older_file_keeps_what_the_game_does_not_know(void **state)
     KzStore *store = open_store("old", 3);
     assert_int_equal(kz_store_version(store), 1);
     assert_true(kz_store_save(store, NULL));
-    kz_store_close(store);
+    kz_store_destroy(store);
     assert_file_holds("old/save.json", "\"version\": 3");
     assert_file_holds("old/save.json", "\"mine\"");
     assert_file_holds("old/save.json", "\"mod\": [");
@@ -154,7 +154,7 @@ static void a_newer_file_is_never_written_over(void **state)
     assert_contains(log_capture_end(), "version 2");
     assert_int_equal(kz_store_status(store), KZ_STORE_NEWER);
     assert_false(kz_store_save(store, NULL));
-    kz_store_close(store);
+    kz_store_destroy(store);
     assert_file_holds("newer/save.json", newer);
 }
 
@@ -169,7 +169,7 @@ static void a_file_cut_anywhere_is_kept_aside(void **state)
         assert_contains(log_capture_end(), "kept as save.json.corrupt");
         assert_int_equal(kz_store_status(store), KZ_STORE_CORRUPT);
         assert_int_equal(kz_store_int(store, "a", 5), 5);
-        kz_store_close(store);
+        kz_store_destroy(store);
     }
     assert_file_holds("cut/save.json.corrupt", "{\"a\": 1}");
     assert_file_holds("cut/save.json.corrupt-2", "{\"a\": 1");

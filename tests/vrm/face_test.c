@@ -12,7 +12,7 @@ static KzPose *pose;
 static void close_avatar(void)
 {
     kz_pose_destroy(pose);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
     pose = NULL;
     model = NULL;
 }
@@ -55,10 +55,10 @@ static void every_format_s_names_find_a_preset(void **state)
         for (int i = 0; i < KZ_COUNT(names); i++) {
             kz_pose_sample(pose, KZ_CLIP_REST, 0);
             assert_near(mouth(), 0, 0);
-            assert_true(kz_face_set(pose, names[i], 3));
+            assert_true(kz_pose_express(pose, names[i], 3));
             assert_near(mouth(), 0.5, 1e-6);
         }
-        assert_false(kz_face_set(pose, "sad", 1));
+        assert_false(kz_pose_express(pose, "sad", 1));
         assert_string_equal(kz_model_data_expression(model, 2).preset, "happy");
     }
 }
@@ -71,12 +71,12 @@ static void overrides_block_or_blend(void **state)
     gltf_set(&gltf, PRESETS "/oh", "{'isBinary': true, 'overrideMouth': 'block'}");
     gltf_set(&gltf, PRESETS "/sad", "{'isBinary': true, 'overrideBlink': 'block'}");
     open_avatar(gltf);
-    kz_face_set(pose, "blink", 1);
-    kz_face_set(pose, "aa", 1);
-    kz_face_set(pose, "oh", 0.6f);
-    kz_face_set(pose, "sad", 0.4f);
+    kz_pose_express(pose, "blink", 1);
+    kz_pose_express(pose, "aa", 1);
+    kz_pose_express(pose, "oh", 0.6f);
+    kz_pose_express(pose, "sad", 0.4f);
     assert_near(shown("blink") + shown("aa") + shown("oh"), 3, 0);
-    kz_face_set(pose, "happy", 0.25f);
+    kz_pose_express(pose, "happy", 0.25f);
     assert_near(shown("blink"), 0, 0);
     assert_near(shown("aa"), 0.75, 1e-6);
     assert_near(shown("oh"), 0, 0);
@@ -93,13 +93,13 @@ static void groups_flips_and_bones_pass_their_weight_on(void **state)
     KzExpressionData *group = &model->expressions[2];
     group->groups = members;
     group->group_count = 3; /* Its last member is itself. */
-    kz_face_set(pose, "happy", 0.5f);
+    kz_pose_express(pose, "happy", 0.5f);
     assert_near(shown("aa"), 0.4, 1e-6);
     assert_near(kz_pose_node(pose, VRM_HEAD).position.y, 1.75, 1e-6);
     assert_near(degrees_left(VRM_HEAD, kz_vec3(0, 0, 1)), glm_deg(0.25f), 1e-2);
 
     group->is_flip = true;
-    kz_face_set(pose, "happy", 0.6f);
+    kz_pose_express(pose, "happy", 0.6f);
     assert_near(shown("blink"), 0, 0);
     assert_near(shown("aa"), 0.8, 1e-6);
 }
@@ -109,10 +109,10 @@ static void eyes_turn_through_their_own_ranges(void **state)
     (void)state;
     for (int version = 0; version < 2; version++) {
         open_avatar(version ? vrm1_avatar() : vrm0_avatar());
-        kz_face_look_at(pose, kz_vec3(3, 1.56f, 3));
+        kz_pose_look_at(pose, kz_vec3(3, 1.56f, 3));
         assert_near(degrees_left(VRM_LEFT_EYE, kz_vec3(0, 0, 1)), 10, 0.01);
         assert_near(degrees_left(VRM_RIGHT_EYE, kz_vec3(0, 0, 1)), 5, 0.01);
-        kz_face_set_gaze(pose, -3, 1);
+        kz_pose_set_gaze(pose, -3, 1);
         assert_near(degrees_left(VRM_RIGHT_EYE, kz_vec3(0, 0, 1)), -20, 0.01);
         assert_true(axis_of(VRM_RIGHT_EYE, kz_vec3(0, 0, 1)).y > 0.1f);
     }
@@ -125,7 +125,7 @@ static void the_gaze_allows_for_the_head_s_turn_and_rest_rotation(void **state)
     gltf_set(&gltf, "nodes/1/rotation", "[0, 1, 0, 0]");
     open_avatar(gltf);
     kz_pose_rotate(pose, VRM_HEAD, kz_quat_from_yaw(KZ_PI / 4));
-    kz_face_look_at(pose, kz_vec3(3, 1.56f, 0));
+    kz_pose_look_at(pose, kz_vec3(3, 1.56f, 0));
     assert_near(degrees_left(VRM_LEFT_EYE, kz_vec3(0, 0, -1)), 55, 0.01);
 }
 
@@ -137,7 +137,7 @@ static void eyes_may_be_moved_by_expressions(void **state)
              "{'type': 'expression', 'rangeMapVerticalDown': {'inputMaxValue': 0}}");
     gltf_set(&gltf, PRESETS, "{'lookLeft': {}, 'lookRight': {}, 'lookDown': {}}");
     open_avatar(gltf);
-    kz_face_set_gaze(pose, -KZ_PI / 4, -0.01f);
+    kz_pose_set_gaze(pose, -KZ_PI / 4, -0.01f);
     assert_near(shown("lookLeft"), 0, 0);
     assert_near(shown("lookRight"), 0.5, 1e-5);
     assert_near(shown("lookDown"), 1, 0);

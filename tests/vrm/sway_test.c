@@ -22,7 +22,7 @@ static void destroy(Figure figure)
 {
     kz_sway_destroy(figure.sway);
     kz_pose_destroy(figure.pose);
-    kz_model_data_free(figure.model);
+    kz_model_data_destroy(figure.model);
 }
 
 /* Returns the hair's tip, in the model's space. */

@@ -29,7 +29,7 @@ static void both_versions_face_forward_with_unturned_bones(void **state)
         assert_vec3_near(mesh->morphs[VRM_OPEN].positions[0], kz_vec3(0, 0, 1), 0);
         assert_vec3_near(model->vrm->colliders[0].start, kz_vec3(0.02f, 0, 0.05f), 1e-6f);
         kz_pose_destroy(pose);
-        kz_model_data_free(model);
+        kz_model_data_destroy(model);
     }
 }
 
@@ -43,7 +43,7 @@ static void turning_a_0x_keeps_its_skin_and_clips_together(void **state)
     kz_pose_sample(pose, RIG_SLIDE, 1);
     assert_vec3_near(kz_box_center(kz_pose_bounds(pose)), kz_vec3(-5, 1, 0), 1e-4f);
     kz_pose_destroy(pose);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void both_versions_give_the_same_mtoon(void **state)
@@ -70,7 +70,7 @@ static void both_versions_give_the_same_mtoon(void **state)
         assert_near(binds[0].amount[1], grey, tolerance);
         assert_int_equal(binds[1].value, KZ_VALUE_UV);
         assert_memory_equal(binds[1].amount, ((float[]){1, 0.5f, 0.25f, 0.5f}), 4 * sizeof(float));
-        kz_model_data_free(model);
+        kz_model_data_destroy(model);
     }
 }
 
@@ -96,7 +96,7 @@ static void render_queues_keep_their_order(void **state)
     }
     assert_int_equal(model->materials[4].coverage, KZ_COVERAGE_MASK);
     assert_int_equal(model->materials[5].style, KZ_STYLE_GLTF);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void credits_are_listed_as_text(void **state)
@@ -112,7 +112,7 @@ static void credits_are_listed_as_text(void **state)
             assert_string_equal(kz_model_data_credit(model, i).key, wanted[version][i][0]);
             assert_string_equal(kz_model_data_credit(model, i).value, wanted[version][i][1]);
         }
-        kz_model_data_free(model);
+        kz_model_data_destroy(model);
     }
 }
 
@@ -133,7 +133,7 @@ static void the_quirks_of_old_exporters_load(void **state)
     assert_int_equal(model->warning_count, 0);
     assert_int_equal(model->humanoid[KZ_BONE_LEFT_THUMB_PROXIMAL], VRM_TIP);
     assert_near(glms_vec3_norm(model->shapes[0].mesh.normals[0]), 1, 1e-6);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void a_link_that_leads_nowhere_is_a_warning(void **state)
@@ -147,7 +147,7 @@ static void a_link_that_leads_nowhere_is_a_warning(void **state)
     assert_contains(model->warnings[0], "expression 1 names morph target 9, but there are 2");
     assert_contains(model->warnings[1], "node 0 is not below node 5");
     assert_int_equal(model->vrm->spring_count, 1);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void a_cycle_of_spring_bones_is_an_error(void **state)
@@ -198,7 +198,7 @@ static void primitives_keep_only_their_share_of_sparse_targets(void **state)
     assert_int_equal(last.count, 1);
     assert_int_equal(last.vertices[0], 1);
     assert_vec3_near(last.positions[0], kz_vec3(0, 2, 0), 0);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void a_vrma_has_tracks_for_expressions_and_the_gaze(void **state)
@@ -214,7 +214,7 @@ static void a_vrma_has_tracks_for_expressions_and_the_gaze(void **state)
     assert_near(kz_pose_expression(pose, kz_model_data_find_expression(model, "happy")), 0.5, 1e-6);
     assert_near(kz_pose_solved(pose)->gaze.x, KZ_PI / 4, 1e-5);
     kz_pose_destroy(pose);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
 }
 
 static void a_vrm_cut_anywhere_is_refused(void **state)
@@ -244,8 +244,8 @@ static void the_corpus_avatar_is_alike_in_both_versions(void **state)
     assert_vec3_near(old->bounds.min, new->bounds.min, 1e-3f);
     assert_vec3_near(old->bounds.max, new->bounds.max, 1e-3f);
     assert_true(old->vrm->spring_count > 0 && new->vrm->spring_count > 0);
-    kz_model_data_free(old);
-    kz_model_data_free(new);
+    kz_model_data_destroy(old);
+    kz_model_data_destroy(new);
 }
 
 int main(void)

@@ -51,7 +51,7 @@ Course course_create(const char *picture)
 void course_destroy(Course course)
 {
     kz_solids_destroy(course.solids);
-    kz_tilemap_free(course.map);
+    kz_tilemap_destroy(course.map);
 }
 
 void play(Course course, KzWalker *walker, KzWalkerInput input, int ticks)

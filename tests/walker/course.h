@@ -4,7 +4,7 @@
 #include <kaze/walker.h>
 
 typedef struct Course {
-    KzTileMap *map;
+    KzTilemap *map;
     KzSolids *solids;
 } Course;
 

@@ -175,7 +175,7 @@ static void a_heap_falls_the_same_way_twice(void **state)
         for (int box = 0; box < 20; box++)
             drop(physics, 2 + 0.21f * box + 0.001f * (i == 2), 3 + 1.1f * box);
         run(physics, 300);
-        hashes[i] = kz_physics2_hash(physics, 0);
+        hashes[i] = kz_hash_physics2(0, physics);
         kz_physics2_destroy(physics);
     }
     assert_true(hashes[0] == hashes[1] && hashes[0] != hashes[2]);

@@ -40,7 +40,7 @@ static void a_shape_flips_with_its_tile_and_moves_with_its_layer(void **state)
     assert_near(ground_under(course, 0.25f), 1.25, 0.01);
     assert_near(ground_under(course, 1.25f), 1.75, 0.01);
     assert_near(ground_under(course, 2.25f), 2, 0.01);
-    assert_false(kz_solids_contain(course.solids, kz_vec2(2.2f, 1.2f), KZ_SOLID_FULL));
+    assert_false(kz_solids_contains(course.solids, kz_vec2(2.2f, 1.2f), KZ_SOLID_FULL));
     course_destroy(course);
 }
 
@@ -60,12 +60,12 @@ static void plain_objects_in_a_solid_layer_collide_and_the_games_own_do_not(void
     assert_near(ground_under(course, 6.5f), -99, 0);
     KzSweep sweep = kz_solids_sweep(course.solids, kz_vec2(-2, 0.5f), kz_vec2(1, 1), kz_vec2(3, 0));
     assert_near(sweep.share, 0.5, 0.01);
-    assert_int_equal(kz_solid_user(course.solids, sweep.touch.solid), 7);
+    assert_int_equal(kz_solid_user_data(course.solids, sweep.touch.solid), 7);
 
     kz_solid_set_solidity(course.solids, sweep.touch.solid, KZ_SOLID_NONE);
     assert_near(ground_under(course, 1), -99, 0);
     kz_solid_destroy(course.solids, sweep.touch.solid);
-    assert_int_equal(kz_solid_user(course.solids, sweep.touch.solid), 0);
+    assert_int_equal(kz_solid_user_data(course.solids, sweep.touch.solid), 0);
     course_destroy(course);
 }
 
@@ -74,7 +74,7 @@ static void what_cannot_be_a_side_view_is_refused(void **state)
     (void)state;
     KzError err;
     assert_null(kz_solids_create(
-        &(KzSolidsDesc){&(KzTileMap){"town.tmx", .grid = KZ_GRID_ISOMETRIC}}, &err));
+        &(KzSolidsDesc){&(KzTilemap){"town.tmx", .grid = KZ_MAP_ISOMETRIC}}, &err));
     assert_string_equal(err.file, "town.tmx");
     KzSolids *solids = kz_solids_create(&(KzSolidsDesc){0}, &err);
     assert_int_equal(kz_solid_create(solids, &(KzSolidDesc){0}, &err).generation, 0);

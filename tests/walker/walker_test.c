@@ -252,7 +252,7 @@ static void random_input_and_wild_speeds_never_put_it_inside_anything(void **sta
         for (int corner = 0; corner < 4; corner++) {
             vec2s point = kz_vec2(box.x + (corner & 1 ? box.width : 0),
                                   box.y + (corner & 2 ? box.height : 0));
-            assert_false(kz_solids_contain(course.solids, point, KZ_SOLID_FULL));
+            assert_false(kz_solids_contains(course.solids, point, KZ_SOLID_FULL));
         }
     }
     course_destroy(course);

@@ -49,7 +49,7 @@ Status inspect_map(const char *path, bool as_json)
     static const char *const grids[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
     static const char *const kinds[] = {"tiles", "objects", "image"};
     KzError err;
-    KzTileMap *map = kz_tilemap_load(NULL, path, &err);
+    KzTilemap *map = kz_tilemap_load(NULL, path, &err);
     if (!map) return fail(&err);
     json_t *layers = json_array(), *warnings = json_array();
     for (const KzMapLayer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
@@ -63,7 +63,7 @@ Status inspect_map(const char *path, bool as_json)
                   grids[map->grid], "columns", map->cells.columns, "rows", map->cells.rows,
                   "tile_width", (int)map->cell_size.x, "tile_height", (int)map->cell_size.y,
                   "tiles", map->tile_count - 1, "layers", layers, "warnings", warnings);
-    kz_tilemap_free(map);
+    kz_tilemap_destroy(map);
     return print_facts(facts, as_json);
 }
 
@@ -82,6 +82,6 @@ Status inspect_sheet(const char *path, bool as_json)
     json_t *facts = json_pack("{s:s, s:i, s:o, s:i, s:i}", "kind", "sheet", "frames",
                               sheet->frame_count, "sequences", sequences, "events",
                               sheet->event_count, "slices", sheet->slice_count);
-    kz_sheet_data_free(sheet);
+    kz_sheet_data_destroy(sheet);
     return print_facts(facts, as_json);
 }

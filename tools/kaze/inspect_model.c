@@ -157,6 +157,6 @@ Status inspect_model(const char *path, bool as_json)
         print_json(model_json(model));
     else
         print_model(model);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
     return finish_output();
 }

@@ -12,6 +12,7 @@ typedef struct Command {
 } Command;
 
 static const Command commands[] = {
+    {"new", "Make a small game to start from, in a new folder.", new_command},
     {"view", "Show a model, a particle effect, a Tiled map, a sprite sheet or a heightmap.",
      view_command},
     {"inspect", "Print the facts of a model, an image, a map or a sheet.", inspect_command},

@@ -115,6 +115,6 @@ int pose_command(int argc, char **argv)
     KzModelData *model = kz_model_data_load(NULL, path, &err);
     if (!model) return fail(&err);
     status = print_pose(model, path, motion, clip, time, as_json);
-    kz_model_data_free(model);
+    kz_model_data_destroy(model);
     return status;
 }

@@ -11,7 +11,7 @@ static bool take_row(Strip *strip, Viewer *viewer, KzApp *app, int moments, KzEr
 {
     for (int i = 0; i < moments; i++) {
         viewer_advance(viewer, 0);
-        KzImage image = kz_app_capture(app);
+        KzImage image = kz_app_screenshot(app);
         KzTextureDesc desc = {.image = &image, .no_mipmaps = true};
         strip->frames[strip->count] = kz_texture_create(viewer->assets, &desc, err);
         kz_image_free(&image);

@@ -9,6 +9,7 @@
 typedef enum Status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
 
 /* argv[0] is the command's name. */
+int new_command(int argc, char **argv);
 int view_command(int argc, char **argv);
 int inspect_command(int argc, char **argv);
 int pose_command(int argc, char **argv);

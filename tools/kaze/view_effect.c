@@ -76,14 +76,14 @@ static KzTransform source_place(const Preview *preview)
 static void advance(Preview *preview, float dt)
 {
     KzWorld *world = preview->world;
-    if (!kz_particles_exist(world, preview->particles))
+    if (!kz_particles_exists(world, preview->particles))
         preview->particles =
             kz_particles_play(world, &(KzParticlesDesc){preview->effect, source_place(preview)});
     preview->clock += dt;
     KzTransform place = source_place(preview);
     vec3s velocity = glms_vec3_cross(kz_vec3(0, preview->speed / TRACK_RADIUS, 0), place.position);
     kz_particles_move(world, preview->particles, place, velocity);
-    kz_world_advance_effects(world, dt);
+    kz_world_update_effects(world, dt);
 }
 
 static bool reload(Preview *preview, KzError *err)

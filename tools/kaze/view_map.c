@@ -8,7 +8,7 @@ typedef struct MapView {
     float time;    /* NAN unless --time is given. */
     bool has_size; /* --size is given. */
     bool is_exact; /* It is being saved at its own size, as Tiled would. */
-    KzTileMap *map;
+    KzTilemap *map;
     KzTileArt *art;
     KzRect whole;
     KzCamera2 camera;
@@ -22,7 +22,7 @@ static const KzAction actions[] = {
 };
 
 /* The offsets of its layers enlarge it, and tall tiles and objects do not. */
-static KzRect measure(const KzTileMap *map)
+static KzRect measure(const KzTilemap *map)
 {
     vec2s low = {0}, high = {0};
     for (const KzMapLayer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
@@ -103,7 +103,7 @@ static void stop(KzApp *app, void *user)
     (void)app;
     const MapView *view = user;
     kz_tile_art_destroy(view->art);
-    kz_tilemap_free(view->map);
+    kz_tilemap_destroy(view->map);
 }
 
 int view_map(int argc, char **argv)

@@ -49,7 +49,7 @@ static bool start(KzApp *app, void *user, KzError *err)
     view->paused = !isnan(view->time);
     for (int i = 0; i < view->count; i++) {
         view->players[i].sequence = view->first + i;
-        kz_sheet_advance(&view->players[i], view->data, view->paused ? view->time : 0);
+        kz_sheet_player_step(&view->players[i], view->data, view->paused ? view->time : 0);
     }
     return true;
 }
@@ -63,7 +63,7 @@ static void tick(KzApp *app, void *user)
     for (int i = 0; !view->paused && i < view->count; i++) {
         view->rests[i] = view->players[i].finished ? view->rests[i] + KZ_TICK : 0;
         if (view->rests[i] > rest) view->players[i] = (KzSheetPlayer){view->first + i};
-        kz_sheet_advance(&view->players[i], view->data, KZ_TICK);
+        kz_sheet_player_step(&view->players[i], view->data, KZ_TICK);
     }
 }
 
@@ -81,7 +81,7 @@ static void draw_player(KzCanvas *canvas, const SheetView *view, const KzSheetPl
     kz_canvas_translate(canvas, glms_vec2_scale(size, -0.5f));
     kz_canvas_rect(canvas, (KzRect){0, 0, size.x, size.y}, (KzPaint){kz_rgb(0x8a94a6)});
     kz_canvas_frame(canvas, view->sheet, player->frame, &(KzSprite){.sampler.nearest = true});
-    for (const KzSlice2 *key = view->data->slices;
+    for (const KzSheetSlice *key = view->data->slices;
          key < view->data->slices + view->data->slice_count; key++)
         if (key == kz_sheet_data_slice(view->data, key->name, player->frame))
             kz_canvas_rect(canvas, key->bounds, (KzPaint){.outline = kz_rgb(0x30e0ff), 2 / scale});

@@ -23,7 +23,7 @@ static bool start(KzApp *app, void *user, KzError *err)
     view->world = kz_world_create(kz_app_assets(app));
     view->landscape = kz_landscape_create(view->world, &(KzLandscapeDesc){terrain}, err);
     view->bounds = terrain->bounds;
-    kz_terrain_free(terrain);
+    kz_terrain_destroy(terrain);
     KzSettings settings = kz_app_settings(app);
     view->orbit =
         orbit_frame(view->bounds, glm_rad(view->yaw_degrees), glm_rad(view->pitch_degrees),

@@ -29,10 +29,10 @@ static bool take_camera_work(Viewer *viewer, const char *path)
 {
     KzModelData *motion = kz_model_data_load(NULL, path, NULL);
     if (!kz_camera_track_sample(motion, 0, &(KzCamera){0})) {
-        kz_model_data_free(motion);
+        kz_model_data_destroy(motion);
         return false;
     }
-    kz_model_data_free(viewer->camera_work);
+    kz_model_data_destroy(viewer->camera_work);
     viewer->camera_work = motion;
     viewer->toggles[TOGGLE_CAMERA] = true;
     return true;
@@ -52,7 +52,7 @@ void viewer_close(Viewer *viewer)
 {
     stage_close(&viewer->stage);
     free(viewer->expressions);
-    kz_model_data_free(viewer->camera_work);
+    kz_model_data_destroy(viewer->camera_work);
     viewer->camera_work = NULL;
 }
 
@@ -142,7 +142,7 @@ void viewer_advance(Viewer *viewer, float dt)
     const KzColor wire = kz_rgba(0x10141c, 0.55f);
     const Stage *stage = &viewer->stage;
     kz_animator_set_speed(animator_of(viewer), viewer->paused ? 0 : 1);
-    kz_character_advance(stage->world, stage->character, dt);
+    kz_character_update(stage->world, stage->character, dt);
     if (is_on(viewer, TOGGLE_FACE)) viewer->orbit.target = kz_box_center(stage_head(stage));
     kz_object_set_hidden(stage->world, stage->floor,
                          !is_on(viewer, TOGGLE_FLOOR) || is_on(viewer, TOGGLE_WIREFRAME));

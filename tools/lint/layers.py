@@ -18,12 +18,12 @@ MODULES = {
     "logic": "actors state_machine replay spring_arm hold tween strings store level base",
     "platform": "keys",
     "gfx": "graphics",
-    "assets": "assets texture mesh",
+    "assets": "assets texture mesh profile",
     "audio": "audio",
     "render": "material world light look debug particles trail landscape",
-    "canvas": "canvas font sheet tile_art labels",
+    "canvas": "canvas pixel_shader font sheet tile_art labels",
     "character": "model character scenery block stage crowd",
-    "app": "app input scene",
+    "app": "app input scene loading tuning",
     "ui": "ui hud menu message text_field prompts options kaze",
 }
 LAST_BASE_MODULE = "logic"

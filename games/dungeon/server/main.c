@@ -109,12 +109,12 @@ static bool change_user(const Config *config, const char *command, const char *n
 /* assets/dungeon beside the program, or in the install's share folder. */
 static Path find_share(void)
 {
-    char program[KZ_PATH_MAX] = "", beside[KZ_PATH_MAX] = "";
-    if (readlink("/proc/self/exe", program, sizeof program - 1) > 0)
-        kz_path_beside(program, "assets/dungeon", beside, NULL);
-    if (access(beside, R_OK) != 0)
-        kz_path_beside(program, "../share/kaze/assets/dungeon", beside, NULL);
-    return path_of("%s", beside);
+    char found[KZ_PATH_MAX] = "assets/dungeon";
+    KzFiles *files = kz_files_create();
+    kz_files_mount_assets(files);
+    kz_files_find(files, "dungeon", found, NULL);
+    kz_files_destroy(files);
+    return path_of("%s", found);
 }
 
 static int complain(const char *word)

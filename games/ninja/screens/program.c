@@ -46,7 +46,7 @@ void program_show(Program *program, ScreenKind screen, const KzMenu *menu)
     program->screen = screen;
     program->screen_time = 0;
     program->menu = (KzMenu){0};
-    kz_app_capture_mouse(program->app, screen == SCREEN_PLAY && !is_scripted(program));
+    kz_app_set_mouse_captured(program->app, screen == SCREEN_PLAY && !is_scripted(program));
     if (!menu || kz_app_is_replaying(program->app)) return;
     for (int i = 0; i == 0 || menu->items[i - 1].label; i++) program->items[i] = menu->items[i];
     program->menu = *menu;

@@ -45,7 +45,7 @@ void records_open(Records *records, KzUi *ui, uint64_t arena)
 {
     records->ui = ui;
     records->arena = arena;
-    records->store = kz_ui_open_store(ui, "save", SAVE_VERSION);
+    records->store = kz_ui_load_store(ui, "save", SAVE_VERSION);
     int64_t ticks = kz_store_int(records->store, key_of(records, "ticks").text, 0);
     int64_t rank = kz_store_int(records->store, key_of(records, "rank").text, RANK_NONE);
     records->ticks = ticks > 0 && ticks <= INT32_MAX ? (int)ticks : 0;
@@ -55,7 +55,7 @@ void records_open(Records *records, KzUi *ui, uint64_t arena)
 
 void records_close(Records *records)
 {
-    kz_store_close(records->store);
+    kz_store_destroy(records->store);
 }
 
 bool records_submit(Records *records, const Hunt *hunt, const Ghost *track)

@@ -52,7 +52,8 @@ static const KzAnimatorTrack *current_track(const Hero *hero)
 
 static bool is_playing(const Hero *hero, Clip clip)
 {
-    return kz_animator_clip(&hero->animator) == (int)clip && !kz_animator_finished(&hero->animator);
+    return kz_animator_clip(&hero->animator) == (int)clip &&
+           !kz_animator_is_finished(&hero->animator);
 }
 
 static bool is_striding(const Hero *hero)

@@ -9,7 +9,7 @@ static bool add_static(KzPhysics *physics, const KzShapeDesc *shape, KzBodyDesc 
     body.shape = kz_shape_create(physics, shape, err);
     if (body.shape.generation == 0) return false;
     bool added = kz_body_create(physics, &body, err).generation != 0;
-    kz_shape_destroy(physics, body.shape);
+    kz_shape_release(physics, body.shape);
     return added;
 }
 

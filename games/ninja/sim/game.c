@@ -29,8 +29,8 @@ static bool build(Game *game, KzError *err)
     game->physics = kz_physics_create(NULL, err);
     if (!game->physics || !collision_add_arena(game->physics, arena, err)) return false;
     if (arena->level) {
-        KzLevelDesc scene = {arena->level, NULL, game->physics, BODY_WALL, BODY_WALL};
-        game->scene = kz_level_load(&scene, err);
+        KzLevelDesc scene = {arena->level, game->physics, BODY_WALL, BODY_WALL};
+        game->scene = kz_level_load(NULL, &scene, err);
         if (!game->scene) return false;
     }
     if (!anchors_build(&game->anchors, arena, game->scene, game->physics, err)) return false;

@@ -147,7 +147,7 @@ void hero_step(Game *game)
     Hero *hero = &game->hero;
     read_buttons(game);
     if (hero->fly_buffer > 0 && game->hunt.in_reach) hero_launch(game, HERO_FLY, hero->velocity);
-    kz_state_machine_tick(&hero->machine, STATES, game);
+    kz_state_machine_step(&hero->machine, STATES, game);
     rescue(game);
     take_aim(game);
     hero->facing = turn_toward(hero->facing, wanted_facing(game),
@@ -183,5 +183,5 @@ uint64_t hero_hash(uint64_t hash, const Hero *hero)
     for (int i = 0; i < KZ_COUNT(numbers); i++) hash = kz_hash_float(hash, numbers[i]);
     for (int i = 0; i < KZ_COUNT(counts); i++) hash = kz_hash_int(hash, counts[i]);
     hash = kz_hash_hold(hash, &hero->ride.hold);
-    return kz_hash_animator(kz_state_machine_hash(hash, &hero->machine), &hero->animator);
+    return kz_hash_animator(kz_hash_state_machine(hash, &hero->machine), &hero->animator);
 }

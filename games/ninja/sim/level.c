@@ -90,7 +90,7 @@ static bool read_scene(Level *loaded, const KzLevel *scene, KzError *err)
 
 Level *level_load(const char *path, uint64_t seed, KzError *err)
 {
-    KzLevel *scene = kz_level_load(&(KzLevelDesc){path}, err);
+    KzLevel *scene = kz_level_load(NULL, &(KzLevelDesc){path}, err);
     if (!scene) return NULL;
     Level *loaded = calloc(1, sizeof *loaded);
     if (loaded)

@@ -63,6 +63,6 @@ vec2s controls_look(KzApp *app)
     KzInput *input = kz_app_input(app);
     vec2s look = glms_vec2_mul(kz_input_travel(input, "stick_look"),
                                kz_vec2(STICK_YAW_RATE, STICK_PITCH_RATE));
-    if (!kz_app_mouse_is_captured(app)) return look;
+    if (!kz_app_is_mouse_captured(app)) return look;
     return glms_vec2_add(look, kz_input_travel(input, "mouse_look"));
 }

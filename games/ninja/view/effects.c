@@ -143,7 +143,7 @@ static void sustain(Effects *effects, KzParticlesId *particles, Effect effect, v
         *particles = (KzParticlesId){0};
         return;
     }
-    if (!kz_particles_exist(effects->world, *particles))
+    if (!kz_particles_exists(effects->world, *particles))
         *particles =
             kz_particles_play(effects->world, &(KzParticlesDesc){effects->files[effect], {at}});
     kz_particles_move(effects->world, *particles, (KzTransform){at},
@@ -180,5 +180,5 @@ void effects_update(Effects *effects, const Game *game, vec3s feet, float blend,
         kz_trail_move(effects->world, effects->dart, raised(feet, HERO_MIDDLE));
     else
         kz_trail_break(effects->world, effects->dart);
-    kz_world_advance_effects(effects->world, dt);
+    kz_world_update_effects(effects->world, dt);
 }

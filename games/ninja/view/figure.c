@@ -72,7 +72,7 @@ void figure_update(Figure *figure, const Moment *moment, float dt)
     kz_character_set_transform(world, character, body);
     kz_character_set_wind(world, character, stir_air(figure, moment, dt));
     if (!figure->is_humanoid) {
-        kz_character_advance(world, character, dt);
+        kz_character_update(world, character, dt);
         figure->hand = kz_transform_point(body, kz_vec3(0, 0.75f * HERO_HEIGHT, 0));
         return;
     }
@@ -80,7 +80,7 @@ void figure_update(Figure *figure, const Moment *moment, float dt)
     figure->hang = glm_lerp(figure->hang, moment->chain_out, kz_smoothing(HANG_HALF_LIFE, dt));
     kz_pose_animate(kz_character_pose(world, character), &moment->animator, figure->clips);
     reach_up_chain(figure, body, moment->anchor);
-    kz_character_advance(world, character, dt);
+    kz_character_update(world, character, dt);
     figure->hand = glms_vec3_lerp(bone_at(figure, KZ_BONE_RIGHT_LOWER_ARM),
                                   bone_at(figure, KZ_BONE_RIGHT_HAND), 1 + PALM_LENGTH);
 }

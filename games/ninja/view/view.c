@@ -36,7 +36,7 @@ static bool add_place(View *view, const City *city, KzError *err)
     if (city)
         view->city = city_view_create(view->world, city, &view->game->roads, err);
     else
-        view->level = kz_scenery_create(view->world, view->game->arena->level, err);
+        view->level = kz_scenery_load(view->world, view->game->arena->level, err);
     KzLook look = evening_look();
     return (view->city || view->level) && kz_world_set_look(view->world, &look, err);
 }

@@ -102,7 +102,7 @@ static bool start(KzApp *app, void *user, KzError *err)
     if (!program->ui) return false;
     program->options =
         kz_options_create(program->ui, &(KzOptionsDesc){REBINDABLE, .no_camera = true});
-    program->save = kz_ui_open_store(program->ui, "save", SAVE_VERSION);
+    program->save = kz_ui_load_store(program->ui, "save", SAVE_VERSION);
     program->autopilot = autopilot_create();
     if (!program->autopilot) return kz_error_set(err, KZ_ERROR_LIMIT, NULL, "out of memory");
     program->view = view_create(program->ui, program->game, program->avatar, err);
@@ -110,6 +110,20 @@ static bool start(KzApp *app, void *user, KzError *err)
     program->start = program->autoplay || program->own_level[0] ? 1 : 0;
     page_show(program, PAGE_TITLE);
     return program->view != NULL;
+}
+
+/* A level that is saved starts again. The stage has read it by now, but not its things. */
+static bool reload(KzApp *app, void *user, const char *path, KzError *err)
+{
+    (void)app, (void)path;
+    Program *program = user;
+    const Game *game = program->game;
+    if (!game->level.map->edition) return true;
+    Level trial;
+    bool ok = level_load(&trial, game->files, game->paths[game->level_index], true, err);
+    level_free(&trial);
+    if (ok) program->start = game->is_title ? START_TITLE : game->level_index + 1;
+    return ok;
 }
 
 static uint64_t hash(KzApp *app, void *user)
@@ -134,7 +148,7 @@ static void stop(KzApp *app, void *user)
     Program *program = user;
     view_destroy(program->view);
     autopilot_destroy(program->autopilot);
-    kz_store_close(program->save);
+    kz_store_destroy(program->save);
     kz_options_destroy(program->options);
     kz_ui_destroy(program->ui);
     game_destroy(program->game);
@@ -168,5 +182,6 @@ KzAppDesc program_describe(Program *program)
         .hash = hash,
         .report = report,
         .stop = stop,
+        .reload = reload,
     };
 }

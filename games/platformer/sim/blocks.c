@@ -21,7 +21,7 @@ static Block block_at(const Level *level, int layer, vec2s point)
     return block;
 }
 
-static KzCell spent_tile(const KzTileMap *map)
+static KzCell spent_tile(const KzTilemap *map)
 {
     for (int i = 1; i < map->tile_count; i++)
         if (strcmp(map->tiles[i].type, "spent") == 0) return (KzCell)i;

@@ -17,7 +17,7 @@ static void reach(Flood *flood, int x, int y, float metres)
         isfinite(own->metres[y * own->columns + x]))
         return;
     if (metres > 0 &&
-        kz_solids_contain(flood->level->solids, kz_vec2(x + 0.5f, y + 0.6f), KZ_SOLID_FULL))
+        kz_solids_contains(flood->level->solids, kz_vec2(x + 0.5f, y + 0.6f), KZ_SOLID_FULL))
         return;
     own->metres[y * own->columns + x] = metres;
     own->queue[flood->queued++] = y * own->columns + x;

@@ -223,9 +223,9 @@ uint64_t game_hash(const Game *game)
                           hero->shielded,
                           hero->struggles,
                           (int)game->level.map->revision};
-    uint64_t hash = kz_physics2_hash(game->level.physics, 0);
+    uint64_t hash = kz_hash_physics2(0, game->level.physics);
     for (int i = 0; i < KZ_COUNT(counts); i++) hash = kz_hash_int(hash, counts[i]);
     kz_actors_each(game->level.things, hash_thing, &hash);
-    return kz_hash_hold(kz_hash_walker(kz_state_machine_hash(hash, &hero->machine), &hero->walker),
+    return kz_hash_hold(kz_hash_walker(kz_hash_state_machine(hash, &hero->machine), &hero->walker),
                         &hero->hold);
 }

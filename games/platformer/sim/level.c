@@ -45,7 +45,7 @@ static Kind kind_of(const char *type, const KzMapLayer *layer)
     return THING_KIND_COUNT;
 }
 
-Kind level_object_kind(const KzTileMap *map, int layer, const KzMapObject *object)
+Kind level_object_kind(const KzTilemap *map, int layer, const KzMapObject *object)
 {
     Kind kind = kind_of(object->type, &map->layers[layer]);
     return kind == THING_KIND_COUNT && !*object->type ? kind_of(object->name, &map->layers[layer])
@@ -116,7 +116,7 @@ static void add_thing(Loader *loader, Kind kind, KzRect box, KzCell cell, KzProp
 
 static void read_cells(Loader *loader, int layer)
 {
-    KzTileMap *map = loader->level->map;
+    KzTilemap *map = loader->level->map;
     for (int y = map->cells.y; y < map->cells.y + map->cells.rows; y++)
         for (int x = map->cells.x; x < map->cells.x + map->cells.columns; x++) {
             KzCell cell = kz_tilemap_cell(map, layer, x, y);
@@ -140,7 +140,7 @@ static bool is_collision(const char *type)
 
 static void read_objects(Loader *loader, int index)
 {
-    const KzTileMap *map = loader->level->map;
+    const KzTilemap *map = loader->level->map;
     const KzMapLayer *layer = &map->layers[index];
     for (const KzMapObject *object = layer->objects;
          object && object < layer->objects + layer->object_count; object++) {
@@ -163,8 +163,8 @@ static vec2s guess_start(const Level *level)
     for (int x = 1; x < fminf(level->size.x, farthest); x++)
         for (int y = 0; y < fminf(level->size.y, farthest); y++) {
             vec2s at = kz_vec2(x + 0.5f, y + 0.5f);
-            if (kz_solids_contain(level->solids, at, KZ_SOLID_FULL) ||
-                kz_solids_contain(level->solids, kz_vec2(at.x, at.y + 1), KZ_SOLID_FULL))
+            if (kz_solids_contains(level->solids, at, KZ_SOLID_FULL) ||
+                kz_solids_contains(level->solids, kz_vec2(at.x, at.y + 1), KZ_SOLID_FULL))
                 continue;
             KzSweep down = kz_solids_sweep(level->solids, at, glms_vec2_zero(), kz_vec2(0, -1));
             if (down.touch.found) return at;
@@ -174,7 +174,7 @@ static vec2s guess_start(const Level *level)
 
 static void warn_of_gaps(const Loader *loader)
 {
-    const KzTileMap *map = loader->level->map;
+    const KzTilemap *map = loader->level->map;
     for (int i = 0; i < map->warning_count; i++)
         kz_log(KZ_LOG_WARNING, "%s: %s", map->path, map->warnings[i]);
     if (!loader->has_start)
@@ -200,7 +200,7 @@ KzSolids *level_make_solids(const Level *level, KzError *err)
 
 static bool make_worlds(Level *level, KzError *err)
 {
-    const KzTileMap *map = level->map;
+    const KzTilemap *map = level->map;
     float scale = kz_properties_number(map->properties, "pixels_per_metre", map->cell_size.y);
     level->pixels_per_metre = glm_clamp(scale, map->cell_size.y / 8, map->cell_size.y * 8);
     level->size =
@@ -225,7 +225,7 @@ bool level_load(Level *level, const KzFiles *files, const char *path, bool warns
         KZ_TICK_RATE;
     Loader loader = {level, warns ? MAX_WARNINGS : 0};
     for (int layer = 0; layer < level->map->layer_count; layer++) {
-        if (level->map->layers[layer].kind == KZ_LAYER_TILES) read_cells(&loader, layer);
+        if (level->map->layers[layer].kind == KZ_MAP_TILE_LAYER) read_cells(&loader, layer);
         read_objects(&loader, layer);
     }
     if (kz_actors_count(level->things) > MAX_THINGS)
@@ -241,6 +241,6 @@ void level_free(Level *level)
     kz_actors_destroy(level->things);
     kz_physics2_destroy(level->physics);
     kz_solids_destroy(level->solids);
-    kz_tilemap_free(level->map);
+    kz_tilemap_destroy(level->map);
     *level = (Level){0};
 }

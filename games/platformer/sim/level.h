@@ -4,7 +4,7 @@
 #include "sim/things.h"
 
 typedef struct Level {
-    KzTileMap *map; /* Its cells change as blocks break. */
+    KzTilemap *map; /* Its cells change as blocks break. */
     KzSolids *solids;
     KzPhysics2 *physics;
     KzActors *things;
@@ -21,7 +21,7 @@ bool level_load(Level *level, const KzFiles *files, const char *path, bool warns
 void level_free(Level *level);
 
 /* What an object becomes, or THING_KIND_COUNT if it is only scenery. */
-Kind level_object_kind(const KzTileMap *map, int layer, const KzMapObject *object);
+Kind level_object_kind(const KzTilemap *map, int layer, const KzMapObject *object);
 
 /* Its cells, and an unseen wall at each end. The caller destroys them. */
 KzSolids *level_make_solids(const Level *level, KzError *err);

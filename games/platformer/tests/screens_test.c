@@ -7,7 +7,7 @@ static KzApp *app;
 
 static void wait_ticks(int ticks)
 {
-    for (int i = 0; i < ticks; i++) kz_app_advance(app, KZ_TICK);
+    for (int i = 0; i < ticks; i++) kz_app_run_frame(app, KZ_TICK);
 }
 
 static void begin(const char *flag, const char *value)
@@ -26,7 +26,7 @@ static void begin(const char *flag, const char *value)
 
 static uint64_t end(void)
 {
-    KzImage picture = kz_app_capture(app);
+    KzImage picture = kz_app_screenshot(app);
     kz_image_free(&picture);
     KzAppResult result = kz_app_destroy(app);
     assert_ok(result.error.code == KZ_OK, result.error);
@@ -78,7 +78,7 @@ static void an_act_that_is_cleared_opens_the_next_and_its_recording_replays(void
     uint64_t hash = end();
 
     begin("--replay", scratch_path("act.replay"));
-    while (kz_app_advance(app, KZ_TICK)) continue;
+    while (kz_app_run_frame(app, KZ_TICK)) continue;
     assert_true(end() == hash);
 
     begin(NULL, NULL);

@@ -56,7 +56,7 @@ static KzMeshId make_sky(KzAssets *assets, const Theme *theme, KzError *err)
     return mesh;
 }
 
-bool backdrop_dress(Backdrop *backdrop, KzWorld *world, const KzTileMap *map, KzError *err)
+bool backdrop_dress(Backdrop *backdrop, KzWorld *world, const KzTilemap *map, KzError *err)
 {
     const Theme *theme = THEMES;
     for (int i = 0; i < KZ_COUNT(THEMES); i++)

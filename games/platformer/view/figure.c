@@ -117,7 +117,7 @@ void figure_show(Figure *figure, const Scene *scene)
         scene->world, figure->character,
         (KzTransform){feet, kz_quat_from_yaw(figure->yaw), stretched(figure->stretch)});
     kz_character_set_hidden(scene->world, figure->character, hero->shielded / 4 % 3 == 2);
-    KzClipSpan span = kz_character_advance(scene->world, figure->character, scene->frame.dt);
+    KzClipSpan span = kz_character_update(scene->world, figure->character, scene->frame.dt);
     KzMotionEvent event = kz_motion_next_event(&span);
     figure->stepped = event == KZ_MOTION_EVENT_LEFT_STEP || event == KZ_MOTION_EVENT_RIGHT_STEP;
     adjust_pose(figure, scene);

@@ -13,7 +13,7 @@ static void draw_count(KzCanvas *canvas, float x, int count)
 
 static const char *level_name(KzUi *ui, const Game *game)
 {
-    const KzTileMap *map = game->level.map;
+    const KzTilemap *map = game->level.map;
     return kz_ui_text(ui, kz_properties_text(map->properties, "name", kz_path_name(map->path)));
 }
 

@@ -38,7 +38,7 @@ typedef struct Backdrop {
 } Backdrop;
 
 /* Sets the light and the sky that the level asks for. */
-bool backdrop_dress(Backdrop *backdrop, KzWorld *world, const KzTileMap *map, KzError *err);
+bool backdrop_dress(Backdrop *backdrop, KzWorld *world, const KzTilemap *map, KzError *err);
 const char *backdrop_music(const Backdrop *backdrop);
 void backdrop_show(const Backdrop *backdrop, const Scene *scene);
 

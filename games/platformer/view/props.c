@@ -58,7 +58,7 @@ void props_show_art(Props *props, KzCell cell, float depth, KzTransform transfor
         props->cells[slot] = cell;
     }
     transform.scale.z = depth;
-    kz_piece_place(props->stage, props->pieces[slot], transform);
+    kz_piece_set_transform(props->stage, props->pieces[slot], transform);
 }
 
 void props_end_frame(Props *props)

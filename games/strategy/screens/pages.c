@@ -65,8 +65,8 @@ static void save(Program *program)
     game_save(program->game, program->save);
     if (!kz_ui_save_store(program->ui, program->save)) {
         /* What can be loaded is still what the file holds. */
-        kz_store_close(program->save);
-        program->save = kz_ui_open_store(program->ui, "campaign", SAVE_VERSION);
+        kz_store_destroy(program->save);
+        program->save = kz_ui_load_store(program->ui, "campaign", SAVE_VERSION);
         return;
     }
     kz_ui_notify(program->ui, kz_ui_text(program->ui, "notice.saved"));

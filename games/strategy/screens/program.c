@@ -129,7 +129,7 @@ static bool start(KzApp *app, void *user, KzError *err)
     if (!program->ui) return false;
     kz_app_set_level_hash(app, program->scenario->hash);
     program->options = kz_options_create(program->ui, &(KzOptionsDesc){REBINDABLE});
-    program->save = kz_ui_open_store(program->ui, "campaign", SAVE_VERSION);
+    program->save = kz_ui_load_store(program->ui, "campaign", SAVE_VERSION);
     program->game = game_create(program->scenario, kz_app_settings(app).seed);
     if (!program->game) return kz_error_set(err, KZ_ERROR_LIMIT, NULL, "out of memory");
     program->view = view_create(app, program->game, err);
@@ -169,7 +169,7 @@ static void stop(KzApp *app, void *user)
     kz_texture_release(kz_app_assets(app), program->command.minimap);
     view_destroy(program->view);
     game_destroy(program->game);
-    kz_store_close(program->save);
+    kz_store_destroy(program->save);
     kz_options_destroy(program->options);
     kz_ui_destroy(program->ui);
     scenario_free(program->scenario);

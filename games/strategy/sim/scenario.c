@@ -113,10 +113,10 @@ static bool read_sites(Scenario *scenario, const KzFiles *files, const char *pat
         &(KzCsvDesc){path, (const char *[]){"name", "faction", "x", "y", "gates", "facing", NULL}},
         err);
     if (!table) return false;
-    bool ok = kz_csv_rows(table) <= MAX_CASTLES ||
+    bool ok = kz_csv_row_count(table) <= MAX_CASTLES ||
               kz_error_set(err, KZ_ERROR_LIMIT, path, "it has over %d castles", MAX_CASTLES),
          has_rivals = false;
-    for (int row = 0; ok && row < kz_csv_rows(table); row++) {
+    for (int row = 0; ok && row < kz_csv_row_count(table); row++) {
         Site *site = &scenario->sites[scenario->site_count++];
         ok = read_site(table, row, path, site, err);
         const char *fault = ok ? site_fault(scenario, site) : NULL;
@@ -127,7 +127,7 @@ static bool read_sites(Scenario *scenario, const KzFiles *files, const char *pat
         if (ok) level_site(scenario->terrain, site);
         has_rivals |= site->faction != scenario->sites[0].faction;
     }
-    kz_csv_free(table);
+    kz_csv_destroy(table);
     return ok && (has_rivals ||
                   kz_error_set(err, KZ_ERROR_FORMAT, path, "at least two factions need a castle"));
 }
@@ -138,7 +138,7 @@ static bool read_officers(Scenario *scenario, const KzFiles *files, const char *
         files, &(KzCsvDesc){path, (const char *[]){"name", "faction", "valour", NULL}}, err);
     int counts[FACTIONS] = {0};
     bool ok = table != NULL;
-    for (int row = 0; ok && row < kz_csv_rows(table); row++) {
+    for (int row = 0; ok && row < kz_csv_row_count(table); row++) {
         int word = kz_csv_choice(table, row, kz_csv_column(table, "faction"), FACTION_WORDS, err),
             faction = word % FACTIONS;
         if (word < 0 || counts[faction] == OFFICERS) {
@@ -152,7 +152,7 @@ static bool read_officers(Scenario *scenario, const KzFiles *files, const char *
              kz_csv_number(table, row, kz_csv_column(table, "valour"), 1, 100, &officer->valour,
                            err);
     }
-    kz_csv_free(table);
+    kz_csv_destroy(table);
     return ok;
 }
 
@@ -176,7 +176,7 @@ static bool read_settings(const KzCsv *lines, const char *path, Settings *settin
         return kz_error_set(err, KZ_ERROR_UNSUPPORTED, path,
                             "it is of version %g, and this game reads up to %d", version,
                             SCENARIO_VERSION);
-    for (int row = 0; row < kz_csv_rows(lines); row++) {
+    for (int row = 0; row < kz_csv_row_count(lines); row++) {
         if (kz_csv_text(lines, row, 0)[0] == '#') continue;
         int key = kz_csv_choice(lines, row, 0, keys, err);
         bool ok = key == HEIGHT ? kz_csv_number(lines, row, 1, 1, 2000, &settings->height, err)
@@ -228,7 +228,7 @@ Scenario *scenario_load(const KzFiles *files, const char *path, const char *offi
     Settings settings = {.height = 128};
     KzCsv *lines = kz_csv_load(files, &(KzCsvDesc){path, .separator = '='}, err);
     bool ok = lines && read_settings(lines, path, &settings, err);
-    kz_csv_free(lines);
+    kz_csv_destroy(lines);
     Scenario *scenario = ok ? calloc(1, sizeof *scenario) : NULL;
     if (ok && !scenario) kz_error_set(err, KZ_ERROR_LIMIT, path, "out of memory");
     if (scenario && read_parts(scenario, files, &settings, officers_path, err)) return scenario;
@@ -240,6 +240,6 @@ void scenario_free(Scenario *scenario)
 {
     if (!scenario) return;
     bridges_free(&scenario->bridges);
-    kz_terrain_free(scenario->terrain);
+    kz_terrain_destroy(scenario->terrain);
     free(scenario);
 }

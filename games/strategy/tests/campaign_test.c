@@ -12,13 +12,13 @@ static void copy_by_saving(const Game *game, Game *copy)
 {
     KzError err;
     KzStoreDesc desc = {scratch_path("saves"), "campaign", SAVE_VERSION};
-    KzStore *store = kz_store_open(&desc);
+    KzStore *store = kz_store_load(&desc);
     game_save(game, store);
     assert_ok(kz_store_save(store, &err), err);
-    kz_store_close(store);
-    store = kz_store_open(&desc);
+    kz_store_destroy(store);
+    store = kz_store_load(&desc);
     assert_ok(game_load(copy, store, "campaign", &err), err);
-    kz_store_close(store);
+    kz_store_destroy(store);
     assert_int_equal(copy->hash, game->hash);
 }
 
@@ -71,7 +71,7 @@ static void a_bad_save_is_refused_and_changes_nothing(void **state)
     Game *game = county_begin(TWO_CASTLES),
          *other = county_begin(
              "name,faction,x,y,gates,facing\nA,Liu,20,20,one,east\nB,Cao,140,40,one,west\n");
-    KzStore *store = kz_store_open(&(KzStoreDesc){.name = "campaign"});
+    KzStore *store = kz_store_load(&(KzStoreDesc){.name = "campaign"});
     KzError err;
     assert_false(game_load(game, store, "campaign", &err));
     assert_contains(err.cause, "holds no campaign");
@@ -83,7 +83,7 @@ static void a_bad_save_is_refused_and_changes_nothing(void **state)
     assert_false(game_load(game, store, "campaign", &err));
     assert_contains(err.cause, "\"unit.2.count\" is missing or out of range");
     assert_true(game->ticks == 2 * KZ_TICK_RATE && game_hash(game) == game->hash);
-    kz_store_close(store);
+    kz_store_destroy(store);
     county_end(game);
     county_end(other);
 }

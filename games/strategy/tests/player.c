@@ -17,14 +17,14 @@ static void push_pointer(vec2s pixel)
 
 static void pass_frames(int count)
 {
-    for (int i = 0; i < count; i++) kz_app_advance(program.app, KZ_TICK);
+    for (int i = 0; i < count; i++) kz_app_run_frame(program.app, KZ_TICK);
 }
 
 void player_wait(float seconds)
 {
     static int pictures;
     pass_frames((int)(seconds * KZ_TICK_RATE));
-    KzImage picture = kz_app_capture(program.app);
+    KzImage picture = kz_app_screenshot(program.app);
     char name[32];
     snprintf(name, sizeof name, "strategy-%02d", pictures++);
     picture_keep(&picture, name);

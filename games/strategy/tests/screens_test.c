@@ -18,7 +18,7 @@ static void a_war_is_won_with_the_mouse_and_its_recording_replays(void **state)
     player_wage_war();
     uint64_t hash = player_end();
     begin("--replay", scratch_path("war.replay"));
-    while (kz_app_advance(program.app, KZ_TICK)) continue;
+    while (kz_app_run_frame(program.app, KZ_TICK)) continue;
     assert_int_equal(player_end(), hash);
 }
 

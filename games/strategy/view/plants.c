@@ -6,7 +6,7 @@ typedef struct Planter {
     Scene *scene;
     const KzTerrain *painted;
     KzRandom random;
-    bool is_minor; /* What is planted next. */
+    bool minor; /* What is planted next. */
 } Planter;
 
 /* From -1 to 1, in patches about `size` metres across. */
@@ -22,8 +22,8 @@ static void put(Planter *planter, Model model, vec3s at, float size, KzColor tin
     kz_copy_create(planter->scene->crowds[model],
                    &(KzCopy){{at, kz_quat_from_yaw(yaw), glms_vec3_broadcast(size)},
                              tint,
-                             .is_minor = planter->is_minor});
-    planter->is_minor = false;
+                             .minor = planter->minor});
+    planter->minor = false;
     planter->land->tree_count += model >= TREE && model <= WILLOW;
 }
 
@@ -49,7 +49,7 @@ static void plant_tree(void *user, vec3s at, int type)
         patchiness(kz_vec3(at.z, 0, at.x), 110) + kz_random_range(&planter->random, -0.3f, 0.3f);
     float size = kz_random_range(&planter->random, 0.62f, 1.02f) + 0.22f * patchiness(at, 17),
           pick = kz_random_unit(&planter->random);
-    planter->is_minor =
+    planter->minor =
         type == GROUND_FOREST && planter->land->tree_count % 5 > 1; /* Crowns overlap. */
     if (type == GROUND_ROCK || at.y + grove * 22 > 24 || pick < 0.06f)
         put(planter, PINE, at, size, mix_colors(0x2a6c54, 0x509054, pick));
@@ -141,7 +141,7 @@ void plants_sow_grass(Land *land, const Scene *scene)
             kz_vec2((tile.x + pick) * spacing, (tile.y + quirk(tile.y, tile.x)) * spacing);
         KzCopy tuft = {standing(scene, point, 40 * pick, 1),
                        kz_rgb(pick < 0.6f ? 0xfff6dc : 0xf6cc48), .data.x = -1,
-                       .is_minor = (x + y) % 2};
+                       .minor = (x + y) % 2};
         vec3s at = tuft.transform.position;
         tuft.transform.scale.y = 1 + 0.45f * patchiness(at, 5);
         tuft.transform.rotation =

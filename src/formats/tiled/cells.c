@@ -103,7 +103,7 @@ static size_t decode(KzTiled *tiled, const Block *block, uint32_t *gids, size_t 
 
 static void read_block(KzTiled *tiled, const Block *block)
 {
-    KzTileMap *map = &tiled->store->map;
+    KzTilemap *map = &tiled->store->map;
     KzCellRange range = block->range;
     size_t room = (size_t)range.columns * range.rows;
     uint32_t *gids = kz_alloc(room, sizeof *gids);
@@ -145,7 +145,7 @@ static void add_block(KzTiled *tiled, Blocks *blocks, int layer, const json_t *t
 static void list_blocks(KzTiled *tiled, bool infinite, Blocks *blocks)
 {
     for (uint32_t layer = 0; layer < tiled->layers.count; layer++) {
-        if (tiled->layers.items[layer].kind != KZ_LAYER_TILES) continue;
+        if (tiled->layers.items[layer].kind != KZ_MAP_TILE_LAYER) continue;
         const json_t *tree = tiled->layer_trees.items[layer],
                      *chunks = json_object_get(tree, "chunks");
         if (!chunks && !infinite) add_block(tiled, blocks, (int)layer, tree);
@@ -179,7 +179,7 @@ static void make_room(KzTiled *tiled, bool infinite, const Blocks *blocks)
     size_t chunks = (size_t)kz_chunks_along(cells->columns) * kz_chunks_along(cells->rows);
     store->layers = kz_tiled_alloc(tiled, tiled->layers.count, sizeof *store->layers);
     for (uint32_t i = 0; store->layers && i < tiled->layers.count; i++)
-        if (tiled->layers.items[i].kind == KZ_LAYER_TILES)
+        if (tiled->layers.items[i].kind == KZ_MAP_TILE_LAYER)
             store->layers[i] = kz_tiled_alloc(tiled, chunks, sizeof(KzCellChunk *));
 }
 

@@ -1,13 +1,13 @@
 /* Between cells and pixels, on each kind of grid. */
 #include "formats/tiled/store.h"
 
-static bool is_staggered(const KzTileMap *map)
+static bool is_staggered(const KzTilemap *map)
 {
-    return map->grid == KZ_GRID_STAGGERED || map->grid == KZ_GRID_HEXAGONAL;
+    return map->grid == KZ_MAP_STAGGERED || map->grid == KZ_MAP_HEXAGONAL;
 }
 
 /* A staggered grid's cells are an even number of pixels each way, as in Tiled. */
-static vec2s box_size(const KzTileMap *map)
+static vec2s box_size(const KzTilemap *map)
 {
     vec2s size = map->cell_size;
     if (!is_staggered(map)) return size;
@@ -15,7 +15,7 @@ static vec2s box_size(const KzTileMap *map)
 }
 
 /* From one column to the next, and from one row to the next, on any grid but an isometric one. */
-static vec2s pitch(const KzTileMap *map)
+static vec2s pitch(const KzTilemap *map)
 {
     vec2s step = box_size(map);
     int axis = map->stagger_x ? 0 : 1;
@@ -26,38 +26,38 @@ static vec2s pitch(const KzTileMap *map)
 
 /* The top corner of an isometric map's cell (0, 0) is this far right, so that a map that starts
  * there lies wholly at positive pixels. */
-static float isometric_origin(const KzTileMap *map)
+static float isometric_origin(const KzTilemap *map)
 {
     return (float)(map->cells.y + map->cells.rows) * map->cell_size.x / 2;
 }
 
-static vec2s isometric_pixel(const KzTileMap *map, float column, float row)
+static vec2s isometric_pixel(const KzTilemap *map, float column, float row)
 {
     return kz_vec2((column - row) * map->cell_size.x / 2 + isometric_origin(map),
                    (column + row) * map->cell_size.y / 2);
 }
 
-vec2s kz_tilemap_project(const KzTileMap *map, vec2s point)
+vec2s kz_tilemap_project(const KzTilemap *map, vec2s point)
 {
-    if (map->grid != KZ_GRID_ISOMETRIC) return point;
+    if (map->grid != KZ_MAP_ISOMETRIC) return point;
     return isometric_pixel(map, point.x / map->cell_size.y, point.y / map->cell_size.y);
 }
 
-vec2s kz_tilemap_to_metres(const KzTileMap *map, vec2s pixel, float pixels_per_metre)
+vec2s kz_tilemap_to_metres(const KzTilemap *map, vec2s pixel, float pixels_per_metre)
 {
     KzRect bounds = map->bounds;
     return glms_vec2_divs(kz_vec2(pixel.x - bounds.x, bounds.y + bounds.height - pixel.y),
                           pixels_per_metre);
 }
 
-vec2s kz_tilemap_to_pixels(const KzTileMap *map, vec2s point, float pixels_per_metre)
+vec2s kz_tilemap_to_pixels(const KzTilemap *map, vec2s point, float pixels_per_metre)
 {
     KzRect bounds = map->bounds;
     point = glms_vec2_scale(point, pixels_per_metre);
     return kz_vec2(bounds.x + point.x, bounds.y + bounds.height - point.y);
 }
 
-vec2s kz_tilemap_layer_offset(const KzTileMap *map, int layer, vec2s middle)
+vec2s kz_tilemap_layer_offset(const KzTilemap *map, int layer, vec2s middle)
 {
     const KzMapLayer *own = &map->layers[layer];
     vec2s lag = glms_vec2_sub(glms_vec2_one(), own->parallax);
@@ -65,7 +65,7 @@ vec2s kz_tilemap_layer_offset(const KzTileMap *map, int layer, vec2s middle)
                          glms_vec2_mul(lag, glms_vec2_sub(middle, map->parallax_origin)));
 }
 
-KzRect kz_tilemap_object_box(const KzTileMap *map, int layer, const KzMapObject *object,
+KzRect kz_tilemap_object_box(const KzTilemap *map, int layer, const KzMapObject *object,
                              float pixels_per_metre)
 {
     KzRect own = object->box;
@@ -81,10 +81,10 @@ KzRect kz_tilemap_object_box(const KzTileMap *map, int layer, const KzMapObject 
     return (KzRect){low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
-KzRect kz_tilemap_cell_box(const KzTileMap *map, int x, int y)
+KzRect kz_tilemap_cell_box(const KzTilemap *map, int x, int y)
 {
     vec2s size = box_size(map);
-    if (map->grid == KZ_GRID_ISOMETRIC) {
+    if (map->grid == KZ_MAP_ISOMETRIC) {
         vec2s top = isometric_pixel(map, (float)x, (float)y);
         return (KzRect){top.x - size.x / 2, top.y, size.x, size.y};
     }
@@ -95,7 +95,7 @@ KzRect kz_tilemap_cell_box(const KzTileMap *map, int x, int y)
     return (KzRect){corner.x, corner.y, size.x, size.y};
 }
 
-KzRect kz_tilemap_measure(const KzTileMap *map)
+KzRect kz_tilemap_measure(const KzTilemap *map)
 {
     /* The outermost cells are among the first two and the last two, each way. */
     KzCellRange cells = map->cells;
@@ -114,9 +114,9 @@ KzRect kz_tilemap_measure(const KzTileMap *map)
 }
 
 /* In cells. It is exact on an orthogonal or isometric grid, and within one on a staggered grid. */
-static vec2s rough_cell(const KzTileMap *map, vec2s pixel)
+static vec2s rough_cell(const KzTilemap *map, vec2s pixel)
 {
-    if (map->grid != KZ_GRID_ISOMETRIC) return glms_vec2_div(pixel, pitch(map));
+    if (map->grid != KZ_MAP_ISOMETRIC) return glms_vec2_div(pixel, pitch(map));
     float right = (pixel.x - isometric_origin(map)) / map->cell_size.x,
           down = pixel.y / map->cell_size.y;
     return kz_vec2(down + right, down - right);
@@ -129,7 +129,7 @@ static int whole(float cells)
 }
 
 /* 0 at the middle of a staggered grid's cell, and 1 on its outline. */
-static float outwardness(const KzTileMap *map, int x, int y, vec2s pixel)
+static float outwardness(const KzTilemap *map, int x, int y, vec2s pixel)
 {
     KzRect box = kz_tilemap_cell_box(map, x, y);
     vec2s from_middle = kz_vec2(fabsf(2 * (pixel.x - box.x) / box.width - 1),
@@ -140,7 +140,7 @@ static float outwardness(const KzTileMap *map, int x, int y, vec2s pixel)
     return fmaxf(across, along + slant * across);
 }
 
-void kz_tilemap_locate(const KzTileMap *map, vec2s pixel, int *x, int *y)
+void kz_tilemap_locate(const KzTilemap *map, vec2s pixel, int *x, int *y)
 {
     vec2s rough = rough_cell(map, pixel);
     int column = *x = whole(rough.x), row = *y = whole(rough.y);
@@ -162,7 +162,7 @@ static void clip_span(int low, int high, int *first, int *count)
     *count = end > *first ? end - *first : 0;
 }
 
-KzCellRange kz_tilemap_cells_in(const KzTileMap *map, KzRect area)
+KzCellRange kz_tilemap_cells_in(const KzTilemap *map, KzRect area)
 {
     vec2s low = kz_vec2(INFINITY, INFINITY), high = glms_vec2_negate(low);
     for (int corner = 0; corner < 4; corner++) {
@@ -172,7 +172,7 @@ KzCellRange kz_tilemap_cells_in(const KzTileMap *map, KzRect area)
         high = glms_vec2_maxv(high, cell);
     }
     /* Where cells are not rectangles, their boxes overlap their neighbours. */
-    int reach = map->grid == KZ_GRID_ORTHOGONAL ? 0 : 1;
+    int reach = map->grid == KZ_MAP_ORTHOGONAL ? 0 : 1;
     KzCellRange range = map->cells;
     clip_span(whole(low.x) - reach, whole(high.x) + reach, &range.x, &range.columns);
     clip_span(whole(low.y) - reach, whole(high.y) + reach, &range.y, &range.rows);

@@ -17,7 +17,7 @@ static int compare_ranks(const void *a, const void *b)
     return first->place - second->place;
 }
 
-static void sort_top_down(const KzTileMap *map, KzMapObject *objects, int count)
+static void sort_top_down(const KzTilemap *map, KzMapObject *objects, int count)
 {
     Rank *ranks = kz_alloc(count, sizeof *ranks);
     KzMapObject *before = memcpy(kz_alloc(count, sizeof *before), objects, count * sizeof *before);
@@ -69,9 +69,9 @@ static KzMapLayer read_common(KzTiled *tiled, const json_t *tree, const KzMapLay
 
 static void read_group(KzTiled *tiled, const json_t *parent, const KzMapLayer *group, int depth)
 {
-    static const char *const kinds[] = {[KZ_LAYER_TILES] = "tilelayer",
-                                        [KZ_LAYER_OBJECTS] = "objectgroup",
-                                        [KZ_LAYER_IMAGE] = "imagelayer",
+    static const char *const kinds[] = {[KZ_MAP_TILE_LAYER] = "tilelayer",
+                                        [KZ_MAP_OBJECT_LAYER] = "objectgroup",
+                                        [KZ_MAP_IMAGE_LAYER] = "imagelayer",
                                         "group",
                                         NULL};
     if (depth > KZ_TILED_MAX_DEPTH)
@@ -82,14 +82,14 @@ static void read_group(KzTiled *tiled, const json_t *parent, const KzMapLayer *g
         json_t *tree = json_array_get(list, i);
         KzMapLayer layer = read_common(tiled, tree, group);
         int kind = kz_tiled_choice(tiled, tree, "type", kinds);
-        if (kind > KZ_LAYER_IMAGE) {
+        if (kind > KZ_MAP_IMAGE_LAYER) {
             layer.group = kz_tiled_join(tiled, group->group, '/', layer.name);
             read_group(tiled, tree, &layer, depth + 1);
             continue;
         }
         layer.kind = (KzMapLayerKind)kind;
-        if (kind == KZ_LAYER_OBJECTS) read_objects(tiled, tree, &layer);
-        if (kind == KZ_LAYER_IMAGE) read_image(tiled, tree, &layer);
+        if (kind == KZ_MAP_OBJECT_LAYER) read_objects(tiled, tree, &layer);
+        if (kind == KZ_MAP_IMAGE_LAYER) read_image(tiled, tree, &layer);
         *KZ_PUSH(tiled->layers) = layer;
         // NOLINTNEXTLINE(bugprone-sizeof-expression): it holds pointers.
         *KZ_PUSH(tiled->layer_trees) = tree;

@@ -3,7 +3,7 @@
 
 #include "core/memory.h"
 
-static void read_header(KzTiled *tiled, const json_t *root, KzTileMap *map)
+static void read_header(KzTiled *tiled, const json_t *root, KzTilemap *map)
 {
     static const char *const grids[] = {"orthogonal", "isometric", "staggered", "hexagonal", NULL};
     static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up", NULL};
@@ -20,10 +20,10 @@ static void read_header(KzTiled *tiled, const json_t *root, KzTileMap *map)
     map->stagger_x = kz_tiled_choice(tiled, root, "staggeraxis", (const char *[]){"y", "x", NULL});
     map->stagger_even =
         kz_tiled_choice(tiled, root, "staggerindex", (const char *[]){"odd", "even", NULL});
-    if (map->grid == KZ_GRID_HEXAGONAL)
+    if (map->grid == KZ_MAP_HEXAGONAL)
         map->hex_side = (float)kz_tiled_int(tiled, root, "hexsidelength", 0, KZ_TILED_MAX_SIDE);
     int order =
-        map->grid == KZ_GRID_ORTHOGONAL ? kz_tiled_choice(tiled, root, "renderorder", orders) : 0;
+        map->grid == KZ_MAP_ORTHOGONAL ? kz_tiled_choice(tiled, root, "renderorder", orders) : 0;
     map->from_right = order & 1;
     map->from_bottom = order & 2;
     map->parallax_origin = kz_tiled_pair(tiled, root, "parallaxoriginx", "parallaxoriginy", 0);
@@ -46,7 +46,7 @@ static void read_tilesets(KzTiled *tiled, const json_t *list)
 
 #define KEEP(array) kz_tiled_keep(tiled, (array).items, (array).count, sizeof *(array).items)
 
-static void read_map(KzTiled *tiled, const json_t *root, KzTileMap *map)
+static void read_map(KzTiled *tiled, const json_t *root, KzTilemap *map)
 {
     read_header(tiled, root, map);
     read_tilesets(tiled, json_object_get(root, "tilesets"));
@@ -64,7 +64,7 @@ static void read_map(KzTiled *tiled, const json_t *root, KzTileMap *map)
     map->warning_count = (int)tiled->warnings.count;
 }
 
-KzTileMap *kz_tilemap_load(const KzFiles *files, const char *path, KzError *err)
+KzTilemap *kz_tilemap_load(const KzFiles *files, const char *path, KzError *err)
 {
     KzTileStore *store = KZ_NEW(KzTileStore);
     store->arena.budget = KZ_TILED_MAX_MEMORY;
@@ -82,6 +82,6 @@ KzTileMap *kz_tilemap_load(const KzFiles *files, const char *path, KzError *err)
     KZ_FREE(tiled.warnings);
     if (kz_tiled_ok(&tiled)) return &store->map;
     if (err) *err = tiled.error;
-    kz_tilemap_free(&store->map);
+    kz_tilemap_destroy(&store->map);
     return NULL;
 }

@@ -105,16 +105,14 @@ static KzMapText read_text(KzTiled *tiled, const json_t *tree)
 static bool read_shape(KzTiled *tiled, const json_t *tree, KzMapObject *object)
 {
     static const char *const keys[] = {
-        [KZ_OBJECT_ELLIPSE] = "ellipse", [KZ_OBJECT_POINT] = "point",
-        [KZ_OBJECT_POLYGON] = "polygon", [KZ_OBJECT_POLYLINE] = "polyline",
-        [KZ_OBJECT_TEXT] = "text",       [KZ_OBJECT_CAPSULE] = "capsule"};
+        [KZ_MAP_ELLIPSE] = "ellipse",   [KZ_MAP_POINT] = "point", [KZ_MAP_POLYGON] = "polygon",
+        [KZ_MAP_POLYLINE] = "polyline", [KZ_MAP_TEXT] = "text",   [KZ_MAP_CAPSULE] = "capsule"};
     for (int shape = 0; shape < KZ_COUNT(keys); shape++) {
         const json_t *value = keys[shape] ? json_object_get(tree, keys[shape]) : NULL;
         if (!value || json_is_false(value) || json_is_null(value)) continue;
-        object->shape = (KzObjectShape)shape;
-        if (shape == KZ_OBJECT_POLYGON || shape == KZ_OBJECT_POLYLINE)
-            read_points(tiled, value, object);
-        if (shape == KZ_OBJECT_TEXT) object->text = read_text(tiled, value);
+        object->shape = (KzMapShape)shape;
+        if (shape == KZ_MAP_POLYGON || shape == KZ_MAP_POLYLINE) read_points(tiled, value, object);
+        if (shape == KZ_MAP_TEXT) object->text = read_text(tiled, value);
         return true;
     }
     return false;
@@ -132,7 +130,7 @@ static void make_tile_object(KzTiled *tiled, KzMapObject *object)
     if (box->height == 0) box->height = tile->source.height;
     box->x = -tileset->anchor.x * box->width;
     box->y = -tileset->anchor.y * box->height;
-    object->shape = KZ_OBJECT_TILE;
+    object->shape = KZ_MAP_TILE;
     if (!object->type[0]) object->type = tile->type;
     object->properties = kz_tiled_inherit(tiled, object->properties, tile->properties);
 }

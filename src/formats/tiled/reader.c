@@ -1,6 +1,7 @@
 /* Faults, memory, files and fields. */
 #include "formats/tiled/reader.h"
 
+#include "core/memory.h"
 #include "core/number.h"
 #include "core/text_file.h"
 #include "formats/json.h"
@@ -106,6 +107,9 @@ json_t *kz_tiled_open(KzTiled *tiled, const char *path, const char *type)
     KzBytes bytes;
     if (!kz_tiled_ok(tiled) || !kz_files_read(tiled->files, path, &bytes, &tiled->error))
         return NULL;
+    char source[KZ_PATH_MAX] = "";
+    kz_files_find(tiled->files, path, source, NULL);
+    *KZ_PUSH(tiled->store->sources) = kz_strdup(source);
     tiled->file = kz_tiled_keep_text(tiled, path);
     tiled->bytes_read += bytes.size;
     if (tiled->bytes_read > KZ_TILED_MAX_FILE_BYTES)

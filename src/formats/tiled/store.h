@@ -3,6 +3,8 @@
 
 #include "core/arena.h"
 
+#include "core/array.h"
+
 #include <kaze/tilemap.h>
 
 typedef struct KzCellChunk {
@@ -11,10 +13,12 @@ typedef struct KzCellChunk {
 } KzCellChunk;
 
 typedef struct KzTileStore {
-    KzTileMap map; /* First, so that a map can be cast back. */
+    KzTilemap map; /* First, so that a map can be cast back. */
     KzArena arena;
     /* For each layer of tiles, its chunks row by row. One that has never held a tile is NULL. */
     KzCellChunk ***layers;
+    KZ_ARRAY(char *) sources;    /* The true names of its own file, and then of the others. */
+    struct KzTileStore *earlier; /* What it was before a reload. A game may point into that. */
 } KzTileStore;
 
 /* Chunks that cover so many cells. */
@@ -24,4 +28,7 @@ static inline int kz_chunks_along(int cells)
 }
 
 /* The box around the map's cells. */
-KzRect kz_tilemap_measure(const KzTileMap *map);
+KzRect kz_tilemap_measure(const KzTilemap *map);
+
+/* Reads its files again, in place. On failure it stays as it was. */
+bool kz_tilemap_reload(KzTilemap *map, const KzFiles *files, KzError *err);

@@ -178,7 +178,7 @@ static vec2s read_anchor(KzTiled *tiled, const json_t *tree)
                                         "left",        "center",      "right", "bottomleft",
                                         "bottom",      "bottomright", NULL};
     int place = kz_tiled_choice(tiled, tree, "objectalignment", names) - 1, row = place / 3;
-    if (place < 0) return kz_vec2(tiled->store->map.grid == KZ_GRID_ISOMETRIC ? 0.5f : 0, 1);
+    if (place < 0) return kz_vec2(tiled->store->map.grid == KZ_MAP_ISOMETRIC ? 0.5f : 0, 1);
     return kz_vec2((float)(place % 3) / 2, (float)row / 2);
 }
 

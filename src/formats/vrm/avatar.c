@@ -94,7 +94,7 @@ static void read_vrm0(KzGltf *gltf, const json_t *vrm, KzVrmRig *rig)
 {
     gltf->model->format = "VRM 0.x";
     kz_vrm0_turn_model(gltf->model);
-    kz_vrm_read_credits(gltf, vrm);
+    kz_vrm_read_credits(gltf, vrm, true);
     read_humanoid0(gltf, vrm);
     read_gaze0(gltf, vrm, &rig->gaze);
     kz_vrm0_read_materials(gltf, vrm);
@@ -113,7 +113,7 @@ static void read_vrm1(KzGltf *gltf, const json_t *vrm, KzVrmRig *rig)
 {
     gltf->model->format = "VRM 1.0";
     check_version(gltf, vrm, "VRM");
-    kz_vrm_read_credits(gltf, vrm);
+    kz_vrm_read_credits(gltf, vrm, false);
     read_humanoid1(gltf, vrm);
     read_gaze1(gltf, vrm, &rig->gaze);
     kz_vrm1_read_expressions(gltf, vrm);

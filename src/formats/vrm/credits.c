@@ -26,10 +26,21 @@ static void append_value(KzString *text, const json_t *value)
     if (word && word[0]) kz_string_printf(text, "%s%s", text->items ? ", " : "", word);
 }
 
-void kz_vrm_read_credits(KzGltf *gltf, const json_t *vrm)
+/* VRM 0.x names a licence. VRM 1.0 forbids it unless it says otherwise. */
+static bool forbids_redistribution(const json_t *meta, bool is_version0)
+{
+    if (!is_version0) return !json_is_true(json_object_get(meta, "allowRedistribution"));
+    const char *name = json_string_value(json_object_get(meta, "licenseName"));
+    const char *other = json_string_value(json_object_get(meta, "otherLicenseUrl"));
+    return !name || kz_text_same_letters(name, "Redistribution_Prohibited") ||
+           (other && strstr(other, "redistribution=disallow"));
+}
+
+void kz_vrm_read_credits(KzGltf *gltf, const json_t *vrm, bool is_version0)
 {
     KzModelData *model = gltf->model;
     json_t *meta = kz_gltf_object(gltf, vrm, "meta");
+    model->forbids_redistribution = forbids_redistribution(meta, is_version0);
     model->credits = kz_gltf_alloc(gltf, json_object_size(meta), sizeof *model->credits);
     if (!model->credits) return;
     for (void *at = json_object_iter(meta); at; at = json_object_iter_next(meta, at)) {

@@ -35,7 +35,7 @@ void kz_vrm0_read_springs(KzGltf *gltf, const json_t *vrm, KzVrmRig *rig);
 void kz_vrm1_read_expressions(KzGltf *gltf, const json_t *vrm);
 void kz_vrm1_read_springs(KzGltf *gltf, KzVrmRig *rig);
 void kz_vrm1_read_constraints(KzGltf *gltf, KzVrmRig *rig);
-void kz_vrm_read_credits(KzGltf *gltf, const json_t *vrm);
+void kz_vrm_read_credits(KzGltf *gltf, const json_t *vrm, bool is_version0);
 
 /* Turns the tracks of a VRMA's stand-in nodes into tracks of expressions and of the gaze. */
 void kz_vrma_convert_tracks(KzGltf *gltf, const json_t *vrma);

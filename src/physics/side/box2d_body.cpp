@@ -113,8 +113,7 @@ b2Body *ready(KzPhysics2 *physics, KzBody2Id id, b2BodyType least, bool fits)
 
 bool is_map(const KzPhysics2 *physics, KzBody2Id id)
 {
-    return id.index == physics->stats.map_body.index &&
-           id.generation == physics->stats.map_body.generation;
+    return KZ_SAME_ID(id, physics->stats.map_body);
 }
 
 } // namespace
@@ -168,6 +167,7 @@ KzBody2Id kz_body2_create(KzPhysics2 *physics, const KzBody2Desc *desc, KzError 
 
 void kz_body2_destroy(KzPhysics2 *physics, KzBody2Id body)
 {
+    KZ_EXPECT(kz_body2_find(physics, body), body);
     KzBody2 *own = kz_body2_find(physics, body);
     if (!own || is_map(physics, body)) return;
     physics->world.DestroyBody(own->body);
@@ -181,27 +181,30 @@ bool kz_body2_exists(const KzPhysics2 *physics, KzBody2Id body)
 
 KzBody2State kz_body2_state(const KzPhysics2 *physics, KzBody2Id body)
 {
+    KZ_EXPECT(kz_body2_find(physics, body), body);
     const KzBody2 *own = kz_body2_find(physics, body);
     if (!own) return {};
     return {from_b2(own->body->GetPosition()), from_b2(own->body->GetLinearVelocity()),
             own->body->GetAngle(), own->body->GetAngularVelocity(), own->user_data};
 }
 
-KzTransform kz_body2_interpolate(const KzPhysics2 *physics, KzBody2Id body, float alpha)
+KzTransform kz_body2_interpolate(const KzPhysics2 *physics, KzBody2Id body, float blend)
 {
+    KZ_EXPECT(kz_body2_find(physics, body), body);
     KzTransform transform{};
     const KzBody2 *own = kz_body2_find(physics, body);
     if (!own) return transform;
     vec2s place =
-        glms_vec2_lerp(from_b2(own->previous_position), from_b2(own->body->GetPosition()), alpha);
+        glms_vec2_lerp(from_b2(own->previous_position), from_b2(own->body->GetPosition()), blend);
     transform.position = kz_vec3(place.x, place.y, 0);
     transform.rotation =
-        glms_quatv(glm_lerp(own->previous_angle, own->body->GetAngle(), alpha), kz_vec3(0, 0, 1));
+        glms_quatv(glm_lerp(own->previous_angle, own->body->GetAngle(), blend), kz_vec3(0, 0, 1));
     return transform;
 }
 
 bool kz_body2_teleport(KzPhysics2 *physics, KzBody2Id body, vec2s position, float angle)
 {
+    KZ_EXPECT(kz_body2_find(physics, body), body);
     b2Body *found = ready(physics, body, b2_staticBody,
                           is_sane(position) && is_sane(angle) && !is_map(physics, body));
     if (!found) return false;
@@ -215,6 +218,7 @@ bool kz_body2_teleport(KzPhysics2 *physics, KzBody2Id body, vec2s position, floa
 
 bool kz_body2_move_to(KzPhysics2 *physics, KzBody2Id body, vec2s position, float angle)
 {
+    KZ_EXPECT(kz_body2_find(physics, body), body);
     b2Body *found = ready(physics, body, b2_kinematicBody, is_sane(position) && is_sane(angle));
     if (!found || found->GetType() != b2_kinematicBody) return false;
     found->SetLinearVelocity(static_cast<float>(KZ_TICK_RATE) *
@@ -225,6 +229,7 @@ bool kz_body2_move_to(KzPhysics2 *physics, KzBody2Id body, vec2s position, float
 
 bool kz_body2_set_velocity(KzPhysics2 *physics, KzBody2Id body, vec2s velocity)
 {
+    KZ_EXPECT(kz_body2_find(physics, body), body);
     b2Body *found = ready(physics, body, b2_kinematicBody, is_sane(velocity));
     if (found) found->SetLinearVelocity(to_b2(velocity));
     return found;
@@ -232,6 +237,7 @@ bool kz_body2_set_velocity(KzPhysics2 *physics, KzBody2Id body, vec2s velocity)
 
 bool kz_body2_set_angular_velocity(KzPhysics2 *physics, KzBody2Id body, float velocity)
 {
+    KZ_EXPECT(kz_body2_find(physics, body), body);
     b2Body *found = ready(physics, body, b2_kinematicBody, is_sane(velocity));
     if (found) found->SetAngularVelocity(velocity);
     return found;
@@ -239,6 +245,7 @@ bool kz_body2_set_angular_velocity(KzPhysics2 *physics, KzBody2Id body, float ve
 
 bool kz_body2_add_impulse(KzPhysics2 *physics, KzBody2Id body, vec2s impulse)
 {
+    KZ_EXPECT(kz_body2_find(physics, body), body);
     b2Body *found = ready(physics, body, b2_dynamicBody, is_sane(impulse));
     if (found) found->ApplyLinearImpulseToCenter(to_b2(impulse), true);
     return found;
@@ -246,6 +253,7 @@ bool kz_body2_add_impulse(KzPhysics2 *physics, KzBody2Id body, vec2s impulse)
 
 bool kz_body2_add_impulse_at(KzPhysics2 *physics, KzBody2Id body, vec2s impulse, vec2s point)
 {
+    KZ_EXPECT(kz_body2_find(physics, body), body);
     b2Body *found = ready(physics, body, b2_dynamicBody, is_sane(impulse) && is_sane(point));
     if (found) found->ApplyLinearImpulse(to_b2(impulse), to_b2(point), true);
     return found;
@@ -253,6 +261,7 @@ bool kz_body2_add_impulse_at(KzPhysics2 *physics, KzBody2Id body, vec2s impulse,
 
 bool kz_body2_add_force(KzPhysics2 *physics, KzBody2Id body, vec2s force)
 {
+    KZ_EXPECT(kz_body2_find(physics, body), body);
     b2Body *found = ready(physics, body, b2_dynamicBody, is_sane(force));
     if (found) found->ApplyForceToCenter(to_b2(force), true);
     return found;
@@ -260,6 +269,7 @@ bool kz_body2_add_force(KzPhysics2 *physics, KzBody2Id body, vec2s force)
 
 bool kz_body2_add_torque(KzPhysics2 *physics, KzBody2Id body, float torque)
 {
+    KZ_EXPECT(kz_body2_find(physics, body), body);
     b2Body *found = ready(physics, body, b2_dynamicBody, is_sane(torque));
     if (found) found->ApplyTorque(torque, true);
     return found;
@@ -267,6 +277,7 @@ bool kz_body2_add_torque(KzPhysics2 *physics, KzBody2Id body, float torque)
 
 bool kz_body2_set_layers(KzPhysics2 *physics, KzBody2Id body, uint32_t layers, uint32_t mask)
 {
+    KZ_EXPECT(kz_body2_find(physics, body), body);
     b2Body *found = ready(physics, body, b2_staticBody, true);
     if (!found) return false;
     kz_body2_find(physics, body)->layers = layers ? layers : 1;
@@ -277,6 +288,7 @@ bool kz_body2_set_layers(KzPhysics2 *physics, KzBody2Id body, uint32_t layers, u
 
 bool kz_body2_set_active(KzPhysics2 *physics, KzBody2Id body, bool active)
 {
+    KZ_EXPECT(kz_body2_find(physics, body), body);
     KzBody2 *own = kz_body2_find(physics, body);
     if (own && own->body->IsEnabled() != active) {
         own->body->SetEnabled(active);

@@ -140,6 +140,7 @@ KzJoint2Id kz_joint2_create(KzPhysics2 *physics, const KzJoint2Desc *desc, KzErr
 
 void kz_joint2_destroy(KzPhysics2 *physics, KzJoint2Id joint)
 {
+    KZ_EXPECT(find(physics, joint), joint);
     b2Joint *found = find(physics, joint);
     if (!found) return;
     physics->SayGoodbye(found);
@@ -148,6 +149,7 @@ void kz_joint2_destroy(KzPhysics2 *physics, KzJoint2Id joint)
 
 bool kz_joint2_set_motor(KzPhysics2 *physics, KzJoint2Id joint, float speed, float force)
 {
+    KZ_EXPECT(find(physics, joint), joint);
     b2Joint *found = find(physics, joint);
     if (!found || !is_sane(speed) || !is_sane(force)) return false;
     switch (found->GetType()) {

@@ -49,12 +49,12 @@ struct Overlap : b2QueryCallback {
 
 struct Pen {
     KzDrawLine *line;
-    void *context;
+    void *user;
     KzColor color;
 
     void draw(b2Vec2 from, b2Vec2 to) const
     {
-        line(context, kz_vec3(from.x, from.y, 0), kz_vec3(to.x, to.y, 0), color);
+        line(user, kz_vec3(from.x, from.y, 0), kz_vec3(to.x, to.y, 0), color);
     }
 
     void outline(const b2Shape *shape, const b2Transform &place) const
@@ -111,17 +111,17 @@ int kz_physics2_overlap(const KzPhysics2 *physics, KzRect box, KzFilter2 filter,
     }
 }
 
-void kz_physics2_draw(const KzPhysics2 *physics, KzDrawLine *line, void *context)
+void kz_physics2_draw(const KzPhysics2 *physics, KzDrawLine *line, void *user)
 {
     const uint32_t by_type[] = {0xd0d0d0, 0x4090ff, 0x40e060}, sensor = 0xffe030,
                    joint_color = 0xff50d0;
     kz_bodies2_each(physics, [&](const KzBody2 &own) {
         for (const b2Fixture *part = own.body->GetFixtureList(); part && own.body->IsEnabled();
              part = part->GetNext())
-            Pen{line, context, kz_rgb(part->IsSensor() ? sensor : by_type[own.body->GetType()])}
+            Pen{line, user, kz_rgb(part->IsSensor() ? sensor : by_type[own.body->GetType()])}
                 .outline(part->GetShape(), own.body->GetTransform());
     });
-    Pen pen{line, context, kz_rgb(joint_color)};
+    Pen pen{line, user, kz_rgb(joint_color)};
     const b2Vec2 across(0.15f, 0), up(0, 0.15f);
     for (const b2Joint *joint = physics->world.GetJointList(); joint; joint = joint->GetNext()) {
         pen.draw(joint->GetAnchorA(), joint->GetAnchorB());

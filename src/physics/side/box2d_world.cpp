@@ -53,16 +53,34 @@ void follow_map(KzPhysics2 *physics)
     }
 }
 
+void trace_map(KzPhysics2 *physics)
+{
+    std::vector<b2Fixture *> for_good;
+    kz_tracer_trace_objects(&physics->tracer);
+    add_traced_edges(physics, for_good);
+    physics->blocks.assign(static_cast<size_t>(physics->tracer.columns) * physics->tracer.rows, {});
+    physics->map_revision = 0;
+    follow_map(physics);
+}
+
 bool add_map(KzPhysics2 *physics, const KzPhysics2Desc &desc, KzError *err)
 {
     if (!kz_tracer_create(&physics->tracer, desc.map, desc.pixels_per_metre, err)) return false;
     physics->stats.map_body = kz_body2_add(physics, b2BodyDef(), {nullptr, desc.map_layers});
-    std::vector<b2Fixture *> for_good;
-    kz_tracer_trace_objects(&physics->tracer);
-    add_traced_edges(physics, for_good);
-    physics->blocks.resize(static_cast<size_t>(physics->tracer.columns) * physics->tracer.rows);
-    follow_map(physics);
+    trace_map(physics);
     return true;
+}
+
+void follow_reload(KzPhysics2 *physics)
+{
+    const KzMapShapes old = physics->tracer.shapes;
+    kz_tracer_free(&physics->tracer);
+    physics->tracer = {};
+    kz_tracer_create(&physics->tracer, old.map, old.pixels_per_metre, nullptr);
+    while (b2Fixture *edge = map_body(physics)->GetFixtureList())
+        map_body(physics)->DestroyFixture(edge);
+    physics->stats.map_edges = 0;
+    trace_map(physics);
 }
 
 bool comes_before(const KzPhysics2Event &p, const KzPhysics2Event &q)
@@ -168,8 +186,9 @@ void kz_physics2_destroy(KzPhysics2 *physics)
 void kz_physics2_step(KzPhysics2 *physics)
 {
     const int velocity_rounds = 8, position_rounds = 3;
-    const KzTileMap *map = physics->tracer.shapes.map;
+    const KzTilemap *map = physics->tracer.shapes.map;
     physics->stats.map_rebuilt = 0;
+    if (map && map->edition != physics->tracer.shapes.edition) follow_reload(physics);
     if (map && map->revision != physics->map_revision) follow_map(physics);
     kz_bodies2_each(physics, [](KzBody2 &own) {
         own.previous_position = own.body->GetPosition();
@@ -196,7 +215,7 @@ const KzPhysics2Event *kz_physics2_events(const KzPhysics2 *physics, int *count)
     return physics->events.data();
 }
 
-uint64_t kz_physics2_hash(const KzPhysics2 *physics, uint64_t hash)
+uint64_t kz_hash_physics2(uint64_t hash, const KzPhysics2 *physics)
 {
     kz_bodies2_each(physics, [&hash](const KzBody2 &own) {
         b2Vec2 place = own.body->GetPosition(), pace = own.body->GetLinearVelocity();

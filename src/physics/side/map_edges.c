@@ -8,7 +8,7 @@ typedef struct Area {
     vec2s low, high;
 } Area;
 
-bool kz_tracer_create(KzEdgeTracer *tracer, const KzTileMap *map, float pixels_per_metre,
+bool kz_tracer_create(KzEdgeTracer *tracer, const KzTilemap *map, float pixels_per_metre,
                       KzError *err)
 {
     *tracer =
@@ -53,7 +53,7 @@ static KzCellRange cells_of(const KzEdgeTracer *tracer, int block, int layer)
 
 uint32_t kz_tracer_latest_change(const KzEdgeTracer *tracer, int block)
 {
-    const KzTileMap *map = tracer->shapes.map;
+    const KzTilemap *map = tracer->shapes.map;
     uint32_t latest = 0;
     for (int layer = 0; layer < map->layer_count; layer++) {
         if (!kz_map_layer_collides(&tracer->shapes, layer)) continue;
@@ -71,7 +71,7 @@ uint32_t kz_tracer_latest_change(const KzEdgeTracer *tracer, int block)
 
 uint64_t kz_tracer_revision(const KzEdgeTracer *tracer, int block)
 {
-    const KzTileMap *map = tracer->shapes.map;
+    const KzTilemap *map = tracer->shapes.map;
     uint64_t hash = 0;
     for (int layer = 0; layer < map->layer_count; layer++) {
         if (!kz_map_layer_collides(&tracer->shapes, layer)) continue;
@@ -256,7 +256,7 @@ void kz_tracer_trace_block(KzEdgeTracer *tracer, int block)
 
 void kz_tracer_trace_objects(KzEdgeTracer *tracer)
 {
-    const KzTileMap *map = tracer->shapes.map;
+    const KzTilemap *map = tracer->shapes.map;
     for (int layer = 0; layer < map->layer_count; layer++)
         for (int i = 0; i < map->layers[layer].object_count; i++) {
             const KzMapObject *object = &map->layers[layer].objects[i];

@@ -17,7 +17,7 @@ typedef struct KzEdgeTracer {
     KzOutline2 outline;
 } KzEdgeTracer;
 
-bool kz_tracer_create(KzEdgeTracer *tracer, const KzTileMap *map, float pixels_per_metre,
+bool kz_tracer_create(KzEdgeTracer *tracer, const KzTilemap *map, float pixels_per_metre,
                       KzError *err);
 void kz_tracer_free(KzEdgeTracer *tracer);
 

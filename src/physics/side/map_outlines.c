@@ -44,15 +44,13 @@ static void trace(const KzMapObject *object, KzOutline2 *outline)
     KzRect box = object->box;
     float end_radius = fminf(box.width, box.height) / 2;
     outline->points.count = 0;
-    outline->open = object->shape == KZ_OBJECT_POLYLINE;
+    outline->open = object->shape == KZ_MAP_POLYLINE;
     for (int i = 0; i < object->point_count; i++) *KZ_PUSH(outline->points) = object->points[i];
     if (end_radius > 0) switch (object->shape) {
-        case KZ_OBJECT_TILE:
-        case KZ_OBJECT_RECTANGLE: trace_box(box, glms_vec2_zero(), outline); break;
-        case KZ_OBJECT_ELLIPSE:
-            trace_box(box, kz_vec2(box.width / 2, box.height / 2), outline);
-            break;
-        case KZ_OBJECT_CAPSULE: trace_box(box, kz_vec2(end_radius, end_radius), outline); break;
+        case KZ_MAP_TILE:
+        case KZ_MAP_RECTANGLE: trace_box(box, glms_vec2_zero(), outline); break;
+        case KZ_MAP_ELLIPSE: trace_box(box, kz_vec2(box.width / 2, box.height / 2), outline); break;
+        case KZ_MAP_CAPSULE: trace_box(box, kz_vec2(end_radius, end_radius), outline); break;
         default: break;
         }
     for (uint32_t i = 0; i < outline->points.count; i++) {
@@ -112,7 +110,7 @@ void kz_map_cell_outline(const KzMapShapes *shapes, int layer, int x, int y, int
 
 KzCellRange kz_map_cells_near(const KzMapShapes *shapes, int layer, vec2s low, vec2s high)
 {
-    const KzTileMap *map = shapes->map;
+    const KzTilemap *map = shapes->map;
     vec2s corner = kz_tilemap_to_pixels(map, kz_vec2(low.x, high.y), shapes->pixels_per_metre);
     corner = glms_vec2_subs(glms_vec2_sub(corner, map->layers[layer].offset), shapes->overhang);
     vec2s size = glms_vec2_adds(glms_vec2_scale(glms_vec2_sub(high, low), shapes->pixels_per_metre),

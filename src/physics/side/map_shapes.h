@@ -15,17 +15,21 @@ typedef struct KzOutline2 {
 void kz_outline_orient(KzOutline2 *outline);
 
 typedef struct KzMapShapes {
-    const KzTileMap *map;
+    const KzTilemap *map;
     float pixels_per_metre;
     uint8_t *layers, *tiles;    /* What each says of its solidity. */
     bool layers_say, tiles_say; /* Whether any is marked solid, or has a shape. */
     float overhang;             /* Pixels by which any shape reaches outside its cell. */
+    uint32_t edition;           /* Of the map, as these describe it. */
 } KzMapShapes;
 
 /* Fails unless the map is orthogonal. A `pixels_per_metre` of 0 makes a cell one metre tall. */
-bool kz_map_shapes_create(KzMapShapes *shapes, const KzTileMap *map, float pixels_per_metre,
+bool kz_map_shapes_create(KzMapShapes *shapes, const KzTilemap *map, float pixels_per_metre,
                           KzError *err);
 void kz_map_shapes_free(KzMapShapes *shapes);
+
+/* If the map has been reloaded, describes it afresh and returns true. */
+bool kz_map_shapes_follow(KzMapShapes *shapes);
 
 /* False if none of a layer's cells can collide. */
 bool kz_map_layer_collides(const KzMapShapes *shapes, int layer);

@@ -61,7 +61,7 @@ static int layer_says(const KzMapLayer *layer)
 }
 
 /* A swap of x and y can turn a tile's longer side either way. */
-static float overhang(const KzTileMap *map, const KzTile *tile)
+static float overhang(const KzTilemap *map, const KzTile *tile)
 {
     float shift = fabsf(tile->offset.x) + fabsf(tile->offset.y);
     float beyond =
@@ -83,17 +83,18 @@ static float overhang(const KzTileMap *map, const KzTile *tile)
     return shift + fmaxf(beyond, 0) + outside;
 }
 
-bool kz_map_shapes_create(KzMapShapes *shapes, const KzTileMap *map, float pixels_per_metre,
+bool kz_map_shapes_create(KzMapShapes *shapes, const KzTilemap *map, float pixels_per_metre,
                           KzError *err)
 {
-    if (map->grid != KZ_GRID_ORTHOGONAL)
+    if (map->grid != KZ_MAP_ORTHOGONAL)
         return kz_error_set(err, KZ_ERROR_UNSUPPORTED, map->path,
                             "a side view needs an orthogonal map");
     if (!(pixels_per_metre >= 0) || isinf(pixels_per_metre))
         return kz_error_set(err, KZ_ERROR_ARGUMENT, map->path,
                             "pixels_per_metre must be 0 or more");
     *shapes = (KzMapShapes){map, pixels_per_metre > 0 ? pixels_per_metre : map->cell_size.y,
-                            kz_alloc(map->layer_count, 1), kz_alloc(map->tile_count, 1)};
+                            kz_alloc(map->layer_count, 1), kz_alloc(map->tile_count, 1),
+                            .edition = map->edition};
     for (int i = 0; i < map->layer_count; i++) {
         shapes->layers[i] = (uint8_t)layer_says(&map->layers[i]);
         shapes->layers_say |= shapes->layers[i] == KZ_SOLID_FULL;
@@ -113,9 +114,16 @@ void kz_map_shapes_free(KzMapShapes *shapes)
     free(shapes->tiles);
 }
 
+bool kz_map_shapes_follow(KzMapShapes *shapes)
+{
+    if (!shapes->map || shapes->edition == shapes->map->edition) return false;
+    kz_map_shapes_free(shapes);
+    return kz_map_shapes_create(shapes, shapes->map, shapes->pixels_per_metre, NULL);
+}
+
 bool kz_map_layer_collides(const KzMapShapes *shapes, int layer)
 {
-    return shapes->map->layers[layer].kind == KZ_LAYER_TILES &&
+    return shapes->map->layers[layer].kind == KZ_MAP_TILE_LAYER &&
            shapes->layers[layer] != KZ_SOLID_NONE;
 }
 
@@ -141,7 +149,7 @@ KzSolidity kz_map_cell_solidity(const KzMapShapes *shapes, int layer, KzCell cel
 KzSolidity kz_map_object_solidity(const KzMapShapes *shapes, int layer, const KzMapObject *object)
 {
     /* A tile object is seen and may move, and one of any other class is the game's. */
-    if (object->shape == KZ_OBJECT_TILE) return KZ_SOLID_NONE;
+    if (object->shape == KZ_MAP_TILE) return KZ_SOLID_NONE;
     int solidity = said(object->type[0] ? (KzProperties){0} : object->properties, object->type);
     if (solidity == UNSAID && !object->type[0]) solidity = shapes->layers[layer];
     return solidity == UNSAID ? KZ_SOLID_NONE : (KzSolidity)solidity;

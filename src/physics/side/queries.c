@@ -60,6 +60,7 @@ static void visit_solid(const Search *search, KzSolidId id)
 static void visit_all(const Search *search)
 {
     const KzPool *pool = &search->solids->solids;
+    kz_solids_follow_map(search->solids);
     visit_cells(search);
     for (uint32_t i = 0; i < kz_pool_slots(pool); i++)
         visit_solid(search, KZ_ID(KzSolidId, kz_pool_handle(pool, i)));
@@ -89,7 +90,7 @@ static void test_point(const Shape *shape, void *user)
     query->inside |= inside;
 }
 
-bool kz_solids_contain(const KzSolids *solids, vec2s point, KzSolidity solidity)
+bool kz_solids_contains(const KzSolids *solids, vec2s point, KzSolidity solidity)
 {
     PointQuery query = {point, solidity};
     visit_all(&(Search){solids, KZ_QUERY_POINT, glms_vec2_subs(point, KZ_SIDE_SKIN),
@@ -147,8 +148,8 @@ static bool blocks(const SweepQuery *query, KzSolidity solidity, vec2s facing, v
 static bool ladder_goes_on(const KzSolids *solids, vec2s a, vec2s b)
 {
     const vec2s above = {{0, 0.05f}};
-    return kz_solids_contain(solids, glms_vec2_add(glms_vec2_lerp(a, b, 0.5f), above),
-                             KZ_SOLID_LADDER);
+    return kz_solids_contains(solids, glms_vec2_add(glms_vec2_lerp(a, b, 0.5f), above),
+                              KZ_SOLID_LADDER);
 }
 
 /* The edge's front is to the right of the way from `a` to `b`. */
@@ -182,8 +183,7 @@ static void sweep_edge(SweepQuery *query, const Shape *shape, vec2s a, vec2s b)
 static void sweep_shape(const Shape *shape, void *user)
 {
     SweepQuery *query = user;
-    if (shape->owner.solid.generation && kz_same_solid(shape->owner.solid, query->cast->skip))
-        return;
+    if (shape->owner.solid.generation && KZ_SAME_ID(shape->owner.solid, query->cast->skip)) return;
     const vec2s *points = shape->outline->points.items;
     uint32_t count = shape->outline->points.count;
     for (uint32_t i = 1; i < count; i++) {

@@ -6,20 +6,33 @@
 
 static void add_map_objects(KzSolids *solids)
 {
-    const KzTileMap *map = solids->map.map;
+    const KzTilemap *map = solids->map.map;
     KzOutline2 *outline = solids->scratch;
     for (int layer = 0; layer < map->layer_count; layer++)
         for (int i = 0; i < map->layers[layer].object_count; i++) {
             const KzMapObject *object = &map->layers[layer].objects[i];
             KzSolidDesc desc = {.solidity = kz_map_object_solidity(&solids->map, layer, object),
-                                .user = (uint64_t)object->id};
+                                .user_data = (uint64_t)object->id};
             if (desc.solidity == KZ_SOLID_NONE) continue;
             kz_map_object_outline(&solids->map, layer, object, outline);
             desc.points = outline->points.items;
             desc.point_count = (int)outline->points.count;
             desc.open = outline->open;
-            if (desc.point_count > 1) kz_solid_create(solids, &desc, NULL);
+            KzSolid *solid = kz_solid_find(solids, kz_solid_create(solids, &desc, NULL));
+            if (solid) solid->is_the_maps = true;
         }
+}
+
+void kz_solids_follow_map(const KzSolids *given)
+{
+    KzSolids *solids = (KzSolids *)given;
+    if (!kz_map_shapes_follow(&solids->map)) return;
+    for (uint32_t i = 0; i < kz_pool_slots(&solids->solids); i++) {
+        const KzSolid *solid = kz_pool_at(&solids->solids, i);
+        if (solid && solid->is_the_maps)
+            kz_solid_destroy(solids, KZ_ID(KzSolidId, kz_pool_handle(&solids->solids, i)));
+    }
+    add_map_objects(solids);
 }
 
 KzSolids *kz_solids_create(const KzSolidsDesc *desc, KzError *err)
@@ -84,7 +97,9 @@ void kz_solids_step(KzSolids *solids)
 
 KzSolidity kz_solids_cell(const KzSolids *solids, int layer, int x, int y)
 {
-    if (!solids->map.map) return KZ_SOLID_NONE;
+    kz_solids_follow_map(solids);
+    if (!solids->map.map || layer < 0 || layer >= solids->map.map->layer_count)
+        return KZ_SOLID_NONE;
     return kz_map_cell_solidity(&solids->map, layer, kz_tilemap_cell(solids->map.map, layer, x, y));
 }
 
@@ -125,7 +140,7 @@ KzSolidId kz_solid_create(KzSolids *solids, const KzSolidDesc *desc, KzError *er
                        desc->position,
                        desc->position,
                        .solidity = desc->solidity,
-                       .user = desc->user};
+                       .user_data = desc->user_data};
     for (int i = 0; i < count; i++) {
         *KZ_PUSH(solid->outline.points) = points[i];
         solid->low = glms_vec2_minv(solid->low, points[i]);
@@ -137,7 +152,7 @@ KzSolidId kz_solid_create(KzSolids *solids, const KzSolidDesc *desc, KzError *er
 
 void kz_solid_destroy(KzSolids *solids, KzSolidId solid)
 {
-    KzSolid *found = kz_solid_find(solids, solid);
+    KzSolid *found = KZ_EXPECT(kz_solid_find(solids, solid), solid);
     if (!found) return;
     free_solid(found);
     kz_pool_remove(&solids->solids, KZ_HANDLE(solid));
@@ -145,19 +160,19 @@ void kz_solid_destroy(KzSolids *solids, KzSolidId solid)
 
 void kz_solid_move(KzSolids *solids, KzSolidId solid, vec2s position)
 {
-    KzSolid *found = kz_solid_find(solids, solid);
+    KzSolid *found = KZ_EXPECT(kz_solid_find(solids, solid), solid);
     if (found && is_finite(position)) found->goal = position;
 }
 
 void kz_solid_turn(KzSolids *solids, KzSolidId solid, float angle)
 {
-    KzSolid *found = kz_solid_find(solids, solid);
+    KzSolid *found = KZ_EXPECT(kz_solid_find(solids, solid), solid);
     if (found && isfinite(angle)) found->goal_angle = angle;
 }
 
 void kz_solid_teleport(KzSolids *solids, KzSolidId solid, vec2s position)
 {
-    KzSolid *found = kz_solid_find(solids, solid);
+    KzSolid *found = KZ_EXPECT(kz_solid_find(solids, solid), solid);
     if (!found || !is_finite(position)) return;
     found->position = found->goal = position;
     found->shift = glms_vec2_zero();
@@ -165,18 +180,18 @@ void kz_solid_teleport(KzSolids *solids, KzSolidId solid, vec2s position)
 
 void kz_solid_set_solidity(KzSolids *solids, KzSolidId solid, KzSolidity solidity)
 {
-    KzSolid *found = kz_solid_find(solids, solid);
+    KzSolid *found = KZ_EXPECT(kz_solid_find(solids, solid), solid);
     if (found) found->solidity = solidity;
 }
 
 vec2s kz_solid_position(const KzSolids *solids, KzSolidId solid)
 {
-    const KzSolid *found = kz_solid_find(solids, solid);
+    const KzSolid *found = KZ_EXPECT(kz_solid_find(solids, solid), solid);
     return found ? found->position : glms_vec2_zero();
 }
 
-uint64_t kz_solid_user(const KzSolids *solids, KzSolidId solid)
+uint64_t kz_solid_user_data(const KzSolids *solids, KzSolidId solid)
 {
-    const KzSolid *found = kz_solid_find(solids, solid);
-    return found ? found->user : 0;
+    const KzSolid *found = KZ_EXPECT(kz_solid_find(solids, solid), solid);
+    return found ? found->user_data : 0;
 }

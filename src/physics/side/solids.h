@@ -13,7 +13,8 @@ typedef struct KzSolid {
     vec2s position, goal;
     vec2s shift; /* Its move in the last step. */
     KzSolidity solidity;
-    uint64_t user;
+    uint64_t user_data;
+    bool is_the_maps;
     vec2s *unturned; /* Its points at an angle of 0, once it has been turned. */
     float angle, goal_angle;
     float sweep; /* The most that its last turn moved any point. */
@@ -37,13 +38,11 @@ typedef struct KzSideCast {
 /* As kz_solids_sweep, but a share below 0 says how far back the box would regain its skin. */
 KzSweep kz_solids_cast(const KzSolids *solids, const KzSideCast *cast);
 
+/* Catches up with a map that has been reloaded. Every query begins with it. */
+void kz_solids_follow_map(const KzSolids *solids);
+
 /* NULL for a stale id. */
 static inline KzSolid *kz_solid_find(const KzSolids *solids, KzSolidId id)
 {
     return kz_pool_find(&solids->solids, KZ_HANDLE(id));
-}
-
-static inline bool kz_same_solid(KzSolidId a, KzSolidId b)
-{
-    return a.index == b.index && a.generation == b.generation;
 }

@@ -82,7 +82,7 @@ static void consider_jump(KzStride *stride, KzWalkerInput input, float dt)
 static bool ladder_at(const KzStride *stride, float height)
 {
     vec2s feet = stride->walker->position;
-    return kz_solids_contain(stride->solids, kz_vec2(feet.x, feet.y + height), KZ_SOLID_LADDER);
+    return kz_solids_contains(stride->solids, kz_vec2(feet.x, feet.y + height), KZ_SOLID_LADDER);
 }
 
 static bool at_ladder(const KzStride *stride)
@@ -153,6 +153,7 @@ static void fall(KzStride *stride, KzWalkerInput input, float dt)
 void kz_walker_step(KzWalker *walker, const KzSolids *solids, KzWalkerInput input, float dt)
 {
     if (!(dt > 0)) return;
+    kz_solids_follow_map(solids);
     KzStride stride = {walker, resolve(walker->desc), solids};
     input.move = glms_vec2_clamp(input.move, -1, 1);
     walker->wall = walker->ceiling = (KzTouch){0};

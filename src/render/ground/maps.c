@@ -8,9 +8,9 @@ enum { RELIEF_REACH = 3, MOST_FINE_CELLS = 2048 * 2048 };
 static const float FARTHEST = 16; /* Cells that a distance counts up to. */
 
 /* Takes ownership of the pixels. */
-static bool set_map(KzMap *map, KzAssets *assets, KzImage image, bool mipmaps, KzError *err)
+static bool set_map(KzTextureMap *map, KzAssets *assets, KzImage image, bool mipmaps, KzError *err)
 {
-    *map = (KzMap){
+    *map = (KzTextureMap){
         kz_texture_create(
             assets, &(KzTextureDesc){.image = &image, .linear = true, .no_mipmaps = !mipmaps}, err),
         {KZ_WRAP_CLAMP, KZ_WRAP_CLAMP}};
@@ -150,8 +150,8 @@ bool kz_ground_make_maps(KzAssets *assets, const KzLandscapeDesc *desc, KzMateri
                    is_fine ? reach : reach * 255 / 127, is_fine ? 0 : -reach * 128 / 127,
                    terrain->bounds.min.y, terrain->bounds.max.y}};
     material->toon.shift_map.texture = kz_texture_create_noise(assets);
-    KzMap *fields[] = {&material->toon.rim_map, &material->toon.matcap_map,
-                       &material->mmd.sphere_map};
+    KzTextureMap *fields[] = {&material->toon.rim_map, &material->toon.matcap_map,
+                              &material->mmd.sphere_map};
     for (int i = 0; terrain->type_count > 1 && i < KZ_COUNT(fields) && 4 * i < terrain->type_count;
          i++)
         if (!set_map(fields[i], assets, field_image(terrain, 4 * i), true, err)) return false;

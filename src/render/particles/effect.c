@@ -48,10 +48,24 @@ static bool read_file(KzAssets *assets, const char *path, KzEffectData *effect, 
     return ok;
 }
 
+/* Particles in the air may belong to an emitter that has gone, so its place keeps its settings. */
+static bool reload(KzAssets *assets, void *subject, const char *path, KzError *err)
+{
+    KzEffectData *effect = subject, *fresh = KZ_NEW(KzEffectData);
+    bool ok = read_file(assets, path, fresh, err);
+    if (ok) KZ_SWAP(KzEffectData, *effect, *fresh);
+    for (int i = effect->count; ok && i < KZ_EMITTERS_MAX; i++) {
+        effect->emitters[i] = fresh->emitters[i];
+        effect->emitters[i].texture = (KzTextureId){0};
+    }
+    destroy(assets, fresh);
+    return ok;
+}
+
 KzEffectId kz_effect_load(KzAssets *assets, const char *path, KzError *err)
 {
     char found[KZ_PATH_MAX];
-    bool is_stock = strncmp(path, stock_prefix, strlen(stock_prefix)) == 0;
+    bool is_stock = path && strncmp(path, stock_prefix, strlen(stock_prefix)) == 0;
     if (!is_stock && !kz_files_find(kz_assets_files(assets), path, found, err))
         return (KzEffectId){0};
     const char *key = is_stock ? path : found;
@@ -59,15 +73,18 @@ KzEffectId kz_effect_load(KzAssets *assets, const char *path, KzError *err)
     if (handle.generation) return KZ_ID(KzEffectId, handle);
 
     KzEffectData *effect = KZ_NEW(KzEffectData);
-    if (is_stock ? read_stock(path, effect, err) : read_file(assets, path, effect, err))
+    if (is_stock ? read_stock(path, effect, err) : read_file(assets, path, effect, err)) {
         handle = kz_asset_add(assets, &kz_effect_kind, key, effect);
-    else
+        if (!is_stock) kz_watch_file(assets, path, reload, effect);
+    } else {
         destroy(assets, effect);
+    }
     return KZ_ID(KzEffectId, handle);
 }
 
 void kz_effect_release(KzAssets *assets, KzEffectId effect)
 {
+    KZ_EXPECT(kz_asset_data(assets, &kz_effect_kind, KZ_HANDLE(effect)), effect);
     kz_asset_release(assets, &kz_effect_kind, KZ_HANDLE(effect));
 }
 
@@ -108,7 +125,8 @@ static KzBox add_reach(KzBox reach, const KzEmitter *emitter)
 
 KzEffectFacts kz_effect_facts(const KzAssets *assets, KzEffectId effect_id)
 {
-    const KzEffectData *effect = kz_asset_data(assets, &kz_effect_kind, KZ_HANDLE(effect_id));
+    const KzEffectData *effect =
+        KZ_EXPECT(kz_asset_data(assets, &kz_effect_kind, KZ_HANDLE(effect_id)), effect_id);
     if (!effect) return (KzEffectFacts){0};
     KzEffectFacts facts = {effect->count, .reach = kz_box_empty()};
     for (int i = 0; i < effect->count; i++) {

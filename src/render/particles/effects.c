@@ -35,7 +35,7 @@ void kz_effects_destroy(KzWorld *world)
     free(effects);
 }
 
-void kz_world_advance_effects(KzWorld *world, float dt)
+void kz_world_update_effects(KzWorld *world, float dt)
 {
     if (!world->effects || !isfinite(dt) || dt < 0) return;
     kz_playings_advance(world, dt);

@@ -12,7 +12,8 @@ static KzPlaying *find(const KzWorld *world, KzParticlesId id)
 KzParticlesId kz_particles_play(KzWorld *world, const KzParticlesDesc *desc)
 {
     KzHandle effect = KZ_HANDLE(desc->effect), handle;
-    const KzEffectData *data = kz_asset_data(world->assets, &kz_effect_kind, effect);
+    const KzEffectData *data =
+        KZ_EXPECT(kz_asset_data(world->assets, &kz_effect_kind, effect), desc->effect);
     if (!data) return (KzParticlesId){0};
     kz_asset_retain(world->assets, &kz_effect_kind, effect);
 
@@ -83,7 +84,7 @@ void kz_particles_destroy(KzWorld *world, KzParticlesId particles)
     sweep(world->effects, 0);
 }
 
-bool kz_particles_exist(const KzWorld *world, KzParticlesId particles)
+bool kz_particles_exists(const KzWorld *world, KzParticlesId particles)
 {
     return find(world, particles) != NULL;
 }

@@ -26,7 +26,7 @@ KzTrailId kz_trail_create(KzWorld *world, const KzTrailDesc *desc)
 
 void kz_trail_destroy(KzWorld *world, KzTrailId trail_id)
 {
-    const KzTrail *trail = find(world, trail_id);
+    const KzTrail *trail = KZ_EXPECT(find(world, trail_id), trail_id);
     if (!trail) return;
     kz_texture_release(world->assets, trail->desc.texture);
     kz_pool_remove(&world->effects->trails, KZ_HANDLE(trail_id));
@@ -60,18 +60,18 @@ static void extend(KzTrail *trail, vec3s position, vec3s side)
 
 void kz_trail_move(KzWorld *world, KzTrailId trail, vec3s point)
 {
-    extend(find(world, trail), point, kz_vec3(0, 0, 0));
+    extend(KZ_EXPECT(find(world, trail), trail), point, kz_vec3(0, 0, 0));
 }
 
 void kz_trail_sweep(KzWorld *world, KzTrailId trail, vec3s from, vec3s to)
 {
     vec3s middle = glms_vec3_center(from, to);
-    extend(find(world, trail), middle, glms_vec3_sub(to, middle));
+    extend(KZ_EXPECT(find(world, trail), trail), middle, glms_vec3_sub(to, middle));
 }
 
 void kz_trail_break(KzWorld *world, KzTrailId trail_id)
 {
-    KzTrail *trail = find(world, trail_id);
+    KzTrail *trail = KZ_EXPECT(find(world, trail_id), trail_id);
     if (trail) trail->broken = true;
 }
 

@@ -49,7 +49,7 @@ static float frame_seconds(void)
 void player_wait(float seconds)
 {
     for (int frame = 0; frame < seconds / frame_seconds(); frame++)
-        kz_app_advance(app, frame_seconds());
+        kz_app_run_frame(app, frame_seconds());
 }
 
 void player_tap(KzControl key)
@@ -115,14 +115,14 @@ void player_hunt(float seconds)
             wish = next;
         }
         work_controls(wish);
-        assert_true(kz_app_advance(app, frame_seconds()));
+        assert_true(kz_app_run_frame(app, frame_seconds()));
     }
     work_controls((Input){.heading = view_heading(program.view)});
 }
 
 void player_look(const char *name)
 {
-    KzImage picture = kz_app_capture(app);
+    KzImage picture = kz_app_screenshot(app);
     picture_keep(&picture, name);
     kz_image_free(&picture);
 }

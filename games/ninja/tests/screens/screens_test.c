@@ -57,7 +57,7 @@ static void a_pause_stops_the_clock_and_replays(void **state)
 
     player_begin(NULL, (const char *[]){"--headless", "--size", "64x36", "--replay",
                                         scratch_path("session.replay"), NULL});
-    while (kz_app_advance(program.app, KZ_TICK)) continue;
+    while (kz_app_run_frame(program.app, KZ_TICK)) continue;
     assert_true(game_hash(program.game) == hash);
     player_end();
 }

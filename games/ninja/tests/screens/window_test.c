@@ -51,11 +51,11 @@ static void a_game_is_played_from_the_title_to_the_results_and_back(void **state
     player_wait(1);
     player_look("window-title");
     player_choose("menu.hunt");
-    assert_true(program.screen == SCREEN_PLAY && kz_app_mouse_is_captured(program.app));
+    assert_true(program.screen == SCREEN_PLAY && kz_app_is_mouse_captured(program.app));
 
     player_hunt(5);
     player_tap(KZ_KEY_ESCAPE);
-    assert_true(program.screen == SCREEN_PAUSE && !kz_app_mouse_is_captured(program.app));
+    assert_true(program.screen == SCREEN_PAUSE && !kz_app_is_mouse_captured(program.app));
     player_choose("menu.resume");
     player_hunt(600);
     assert_int_equal(program.game->hunt.outcome, OUTCOME_WON);
@@ -68,7 +68,7 @@ static void a_game_is_played_from_the_title_to_the_results_and_back(void **state
     player_choose("menu.title");
     assert_true(program.screen == SCREEN_TITLE && program.records.ticks > 0);
     player_choose("menu.quit");
-    assert_false(kz_app_advance(program.app, KZ_TICK));
+    assert_false(kz_app_run_frame(program.app, KZ_TICK));
     player_end();
     XCloseDisplay(display);
 }

@@ -47,7 +47,7 @@ static int close_app(void **state)
 static void push(const Player *player, KzControl pushed)
 {
     kz_input_push(kz_app_input(player->app), pushed, 1);
-    assert_true(kz_app_advance(player->app, KZ_TICK));
+    assert_true(kz_app_run_frame(player->app, KZ_TICK));
 }
 
 static void the_pad_moves_jumps_dashes_and_looks(void **state)
@@ -85,16 +85,16 @@ static void forward_is_where_the_camera_looks(void **state)
 static float turn_from_mouse(const Player *player)
 {
     kz_input_push_mouse(kz_app_input(player->app), kz_vec2(8, 8), kz_vec2(100, 0));
-    assert_true(kz_app_advance(player->app, KZ_TICK));
+    assert_true(kz_app_run_frame(player->app, KZ_TICK));
     return player->look.x;
 }
 
 static void the_mouse_looks_only_while_it_is_captured(void **state)
 {
     const Player *player = *state;
-    kz_app_capture_mouse(player->app, true);
+    kz_app_set_mouse_captured(player->app, true);
     assert_true(turn_from_mouse(player) > 0);
-    kz_app_capture_mouse(player->app, false);
+    kz_app_set_mouse_captured(player->app, false);
     assert_true(turn_from_mouse(player) == 0);
 }
 

@@ -16,7 +16,7 @@ static int load(void **state)
 
 static int unload(void **state)
 {
-    kz_model_data_free(*state);
+    kz_model_data_destroy(*state);
     return 0;
 }
 

@@ -56,7 +56,7 @@ static void light_lamp(Scenery *scenery, const CityProp *lamp)
                                           .range = 15,
                                           .direction = kz_vec3(0, -1, 0),
                                           .cone = 0.8f,
-                                          .is_minor = true});
+                                          .minor = true});
 }
 
 static void add_props(CityView *view, Kit *kit, const City *city, CityPropKind kind)

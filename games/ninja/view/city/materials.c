@@ -36,7 +36,8 @@ KzMaterialId material_create(KzAssets *assets, Layer layer, KzTextureId letters,
     };
     if (desc.shader.generation == 0) return (KzMaterialId){0};
     if (layer == LAYER_SIGN)
-        desc.textures[0] = (KzMap){letters, {KZ_WRAP_CLAMP, KZ_WRAP_CLAMP, .no_mipmaps = true}};
+        desc.textures[0] =
+            (KzTextureMap){letters, {KZ_WRAP_CLAMP, KZ_WRAP_CLAMP, .no_mipmaps = true}};
     if (layer >= LAYER_FACADE)
         describe_facade(facade_style((CityFacade)(layer - LAYER_FACADE)), desc.params);
     KzMaterialId material = kz_material_create(assets, &desc, err);

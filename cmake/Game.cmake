@@ -1,0 +1,107 @@
+# What a user's game calls, whether it finds Kaze or fetches it. docs/shipping.md is the guide.
+
+# Makes LINK show FOLDER. Where there can be no link, it is a copy.
+function(kaze_link_folder folder link)
+    get_filename_component(folder "${folder}" ABSOLUTE)
+    get_filename_component(parent "${link}" DIRECTORY)
+    file(MAKE_DIRECTORY "${parent}")
+    if(folder STREQUAL link OR (IS_DIRECTORY "${link}" AND NOT IS_SYMLINK "${link}"))
+        set(failed TRUE)
+    else()
+        file(CREATE_LINK "${folder}" "${link}" SYMBOLIC RESULT failed)
+    endif()
+    if(failed AND NOT folder STREQUAL link)
+        file(COPY "${folder}/" DESTINATION "${link}")
+    endif()
+endfunction()
+
+# Gives TARGET a `pack` for the system that this build is for.
+function(kaze_add_pack target assets title credits)
+    set(system linux)
+    if(EMSCRIPTEN)
+        set(system web)
+    endif()
+    set(KAZE_PACK_FOLDER "${CMAKE_BINARY_DIR}/pack" CACHE PATH "Where packed games go")
+    add_custom_target(${target}-pack VERBATIM DEPENDS ${target}
+        COMMAND ${CMAKE_COMMAND} -DSYSTEM=${system} "-DPROGRAM=$<TARGET_FILE:${target}>"
+            "-DFOLDER=${KAZE_PACK_FOLDER}/${target}-${system}" "-DASSETS=${assets}" "-DTITLE=${title}"
+            "-DCREDITS=${credits}" "-DSTRIP=${CMAKE_STRIP}" "-DSOURCES=${KAZE_SOURCES}"
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Pack.cmake")
+    if(NOT TARGET pack)
+        add_custom_target(pack)
+    endif()
+    add_dependencies(pack ${target}-pack)
+endfunction()
+
+# Adds `pack-SYSTEM`, which builds the whole project again with a toolchain, and packs that.
+function(kaze_add_cross_pack system)
+    set(folder "${CMAKE_BINARY_DIR}/${system}")
+    add_custom_target(pack-${system} VERBATIM USES_TERMINAL DEPENDS kaze-credits
+        COMMAND ${CMAKE_COMMAND} -DSYSTEM=${system} "-DSOURCE=${CMAKE_SOURCE_DIR}" "-DFOLDER=${folder}"
+            "-DGENERATOR=${CMAKE_GENERATOR}" "-DKaze_DIR=${Kaze_DIR}" "-DSOURCES=${KAZE_SOURCES}"
+            "-DENGINE=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/.." "-DPACKS=${KAZE_PACK_FOLDER}"
+            "-DCREDITS=$<TARGET_FILE:kaze-credits>"
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CrossPack.cmake")
+endfunction()
+
+# kaze_add_game(NAME source... [ASSETS folder] [TITLE text])
+function(kaze_add_game target)
+    cmake_parse_arguments(PARSE_ARGV 1 own "" "ASSETS;TITLE" "")
+    add_executable(${target} ${own_UNPARSED_ARGUMENTS})
+    target_link_libraries(${target} PRIVATE Kaze::kaze)
+    target_compile_features(${target} PRIVATE c_std_11)
+    if(NOT own_TITLE)
+        set(own_TITLE ${target})
+    endif()
+    if(own_ASSETS)
+        get_filename_component(own_ASSETS "${own_ASSETS}" ABSOLUTE)
+    endif()
+
+    if(EMSCRIPTEN)
+        kaze_web_program(${target} "${CMAKE_CURRENT_BINARY_DIR}/${target}-site")
+        if(own_ASSETS)
+            target_link_options(${target} PRIVATE "--embed-file=${own_ASSETS}@/assets")
+            file(GLOB_RECURSE files CONFIGURE_DEPENDS "${own_ASSETS}/*")
+            set_property(TARGET ${target} PROPERTY LINK_DEPENDS ${files})
+        endif()
+        kaze_add_pack(${target} "${own_ASSETS}" "${own_TITLE}" "${KAZE_CREDITS}")
+        return()
+    endif()
+
+    if(own_ASSETS)
+        get_filename_component(folder "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" ABSOLUTE
+            BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
+        kaze_link_folder("${own_ASSETS}" "${folder}/assets")
+    endif()
+    # Unlike a RUNPATH, an RPATH also finds the libraries that those in lib/ need.
+    set_target_properties(${target} PROPERTIES BUILD_RPATH "$ORIGIN/lib")
+    target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
+    if(NOT TARGET kaze-credits)
+        add_executable(kaze-credits EXCLUDE_FROM_ALL
+            "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../tools/pack/credits.c")
+        target_link_libraries(kaze-credits PRIVATE Kaze::base)
+    endif()
+    kaze_add_pack(${target} "${own_ASSETS}" "${own_TITLE}" $<TARGET_FILE:kaze-credits>)
+    if(NOT TARGET pack-web)
+        kaze_add_cross_pack(web)
+    endif()
+endfunction()
+
+function(kaze_replay_test target replay)
+    cmake_parse_arguments(PARSE_ARGV 2 own "" "SCREENSHOT" "RECORD")
+    get_filename_component(name "${replay}" NAME_WLE)
+    get_filename_component(replay "${replay}" ABSOLUTE)
+    if(own_SCREENSHOT)
+        get_filename_component(own_SCREENSHOT "${own_SCREENSHOT}" ABSOLUTE)
+    endif()
+    add_test(NAME ${target}-${name} COMMAND ${CMAKE_COMMAND} "-DPROGRAM=$<TARGET_FILE:${target}>"
+        "-DREPLAY=${replay}" "-DSCREENSHOT=${own_SCREENSHOT}" "-DRECORD=${own_RECORD}"
+        "-DACTUAL=${CMAKE_CURRENT_BINARY_DIR}/${target}-${name}.png"
+        -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ReplayTest.cmake")
+endfunction()
+
+# kaze_add_replay_test(NAME FILE [SCREENSHOT file.png] [RECORD flag...])
+macro(kaze_add_replay_test)
+    enable_testing()
+    kaze_replay_test(${ARGV})
+endmacro()

@@ -1,0 +1,1 @@
+"""Reads the public headers: to keep them compatible, and to write the reference."""
