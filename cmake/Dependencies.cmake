@@ -22,7 +22,6 @@ kaze_depend(KAZE_BASE_MODULES BULLET bullet-float64)
 find_package(box2d REQUIRED)
 
 kaze_depend(KAZE_MODULES SDL2 sdl2)
-kaze_depend(KAZE_MODULES EPOXY epoxy)
 kaze_depend(KAZE_MODULES OPENAL openal)
 kaze_depend(KAZE_MODULES FREETYPE freetype2)
 find_package(meshoptimizer REQUIRED)

@@ -5,9 +5,16 @@ set(KAZE_SOURCES "" CACHE PATH "The folder that holds the libraries' sources")
 if(NOT KAZE_SOURCES)
     set_property(CACHE KAZE_SOURCES PROPERTY VALUE ${PROJECT_BINARY_DIR}/sources)
 endif()
-execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND bash ${PROJECT_SOURCE_DIR}/tools/cross/sources.sh
-    ${KAZE_SOURCES} zlib libspng libzstd jansson expat libogg libvorbis freetype)
 set(settings ${PROJECT_BINARY_DIR}/libraries)
+
+# kaze_unpack(NAME[/RELEASE]...) gets Debian's source packages, and lists them for the notices.
+function(kaze_unpack)
+    execute_process(COMMAND_ERROR_IS_FATAL ANY
+        COMMAND bash ${PROJECT_SOURCE_DIR}/tools/cross/sources.sh ${KAZE_SOURCES} ${ARGN})
+    list(TRANSFORM ARGN REPLACE "^([^/]+).*" "${KAZE_SOURCES}/\\1/debian/copyright" OUTPUT_VARIABLE files)
+    set_property(GLOBAL APPEND PROPERTY KAZE_NOTICES ${files})
+endfunction()
+kaze_unpack(zlib libspng libzstd jansson expat libogg libvorbis freetype)
 
 # kaze_library(NAME FOLDER FILES pattern... [INCLUDE folder...] [DEFINE macro...] [USE name...])
 function(kaze_library name folder)
@@ -16,9 +23,9 @@ function(kaze_library name folder)
     list(TRANSFORM own_INCLUDE PREPEND ${KAZE_SOURCES}/${folder}/)
     list(TRANSFORM own_USE PREPEND PkgConfig::)
     file(GLOB files ${own_FILES})
-    add_library(library-${name} STATIC ${files})
+    add_library(library-${name} STATIC EXCLUDE_FROM_ALL ${files})
     add_library(PkgConfig::${name} ALIAS library-${name})
-    set_target_properties(library-${name} PROPERTIES C_EXTENSIONS ON)
+    set_target_properties(library-${name} PROPERTIES C_EXTENSIONS ON CXX_EXTENSIONS ON)
     target_compile_options(library-${name} PRIVATE -w)
     target_compile_definitions(library-${name} PRIVATE ${own_DEFINE})
     target_include_directories(library-${name} SYSTEM PUBLIC ${settings} ${own_INCLUDE})
@@ -31,9 +38,13 @@ file(COPY ${CGLM_FOLDER}/cglm DESTINATION ${settings})
 add_library(PkgConfig::CGLM INTERFACE IMPORTED)
 target_include_directories(PkgConfig::CGLM INTERFACE ${settings})
 
-kaze_library(ZLIB zlib FILES adler32.c compress.c crc32.c deflate.c inf*.c trees.c zutil.c INCLUDE .)
+if(NOT TARGET PkgConfig::ZLIB)
+    kaze_library(ZLIB zlib INCLUDE . FILES
+        adler32.c compress.c crc32.c deflate.c inf*.c trees.c zutil.c)
+endif()
 kaze_library(MINIZIP zlib/contrib FILES minizip/ioapi.c minizip/unzip.c INCLUDE . USE ZLIB)
-kaze_library(SPNG libspng FILES spng/spng.c INCLUDE spng DEFINE SPNG_STATIC USE ZLIB)
+kaze_library(SPNG libspng FILES spng/spng.c INCLUDE spng USE ZLIB)
+target_compile_definitions(library-SPNG PUBLIC SPNG_STATIC)
 kaze_library(ZSTD libzstd/lib FILES common/*.c decompress/*.c INCLUDE . DEFINE ZSTD_DISABLE_ASM)
 
 file(COPY ${KAZE_SOURCES}/jansson/android/jansson_config.h DESTINATION ${settings})
@@ -43,11 +54,14 @@ kaze_library(JANSSON jansson FILES src/*.c INCLUDE src DEFINE HAVE_STDINT_H HAVE
 file(CONFIGURE OUTPUT ${settings}/expat_config.h CONTENT [[
 #define BYTEORDER 1234
 #define XML_CONTEXT_BYTES 1024
+#ifndef _WIN32
 #define XML_DEV_URANDOM 1
+#endif
 #define XML_DTD 1
 #define XML_GE 1
 ]])
 kaze_library(EXPAT expat/expat/lib FILES xmlparse.c xmlrole.c xmltok.c INCLUDE .)
+target_compile_definitions(library-EXPAT PUBLIC XML_STATIC)
 
 kaze_library(OGG libogg FILES src/*.c INCLUDE include)
 set(INCLUDE_STDINT_H 1)

@@ -1,7 +1,8 @@
 # The script behind kaze_add_replay_test. A replay or screenshot that is missing is made first.
 
 function(play)
-    execute_process(COMMAND "${PROGRAM}" --headless --quality low ${ARGN} RESULT_VARIABLE status)
+    execute_process(COMMAND ${EMULATOR} "${PROGRAM}" --headless --quality low ${ARGN}
+        RESULT_VARIABLE status)
     if(NOT status EQUAL 0)
         message(FATAL_ERROR "The run failed (${status}). If the game is meant to have changed, delete "
             "${REPLAY} and any screenshot of it, and record again.")

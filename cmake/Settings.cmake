@@ -27,7 +27,8 @@ endif()
 # Holds a target to the warnings that all source but the tests must pass.
 function(kaze_strict target)
     target_compile_options(${target} PRIVATE
-        -Wextra -Wpedantic -Wshadow -Wvla -Wformat=2 -Wundef -Wfloat-conversion
+        -Wextra -Wpedantic -Wshadow -Wvla -Wformat=2 -Wundef
+        $<$<NOT:$<BOOL:${WIN32}>>:-Wfloat-conversion> # MinGW's own isfinite trips it.
         -Wno-missing-field-initializers
         "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
 endfunction()
@@ -37,6 +38,17 @@ function(kaze_program name)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE kaze)
     kaze_strict(${name})
+    kaze_windows_resources(${name})
+endfunction()
+
+# kaze_game(NAME TITLE) is one of Kaze's own desktop games: main.c over the library NAME-view.
+function(kaze_game name title)
+    add_executable(kaze-${name} main.c)
+    target_link_libraries(kaze-${name} PRIVATE ${name}-view)
+    kaze_strict(kaze-${name})
+    kaze_windows_resources(kaze-${name} TITLE ${title} ICON icon.png)
+    kaze_assets(assets ${name})
+    kaze_install(kaze-${name})
 endfunction()
 
 # kaze_install(TARGET) has `cmake --install` take a program.

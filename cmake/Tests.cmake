@@ -1,20 +1,26 @@
 # kaze_test(NAME LIBRARY source...) is one cmocka program under ctest. It may include src/ headers.
 
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-pkg_check_modules(XTEST IMPORTED_TARGET xtst x11)
+if(NOT WIN32)
+    pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+    pkg_check_modules(VORBISENC REQUIRED IMPORTED_TARGET vorbisenc vorbis ogg)
+    pkg_check_modules(XTEST IMPORTED_TARGET xtst x11)
+endif()
 
 function(kaze_test name library)
     set(target test-${name})
     add_executable(${target} ${ARGN})
     target_link_libraries(${target} PRIVATE ${library} kaze-test-support)
+    kaze_windows_resources(${target})
     add_test(NAME ${name} COMMAND ${target})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    # Under the sanitizers each has a cap on memory, which a limit that is checked too late breaks.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600
+        ENVIRONMENT ASAN_OPTIONS=hard_rss_limit_mb=1500:max_allocation_size_mb=600)
 endfunction()
 
 # The same, for a test that plays a game in a real window, through the X server's mouse and keys.
 function(kaze_window_test name library)
     if(NOT XTEST_FOUND)
-        message(WARNING "No XTest, so the test ${name} is left out.")
+        message(STATUS "No XTest, so the test ${name} is left out.")
         return()
     endif()
     kaze_test(${name} "${library};kaze-test-drawing;PkgConfig::XTEST" ${ARGN})

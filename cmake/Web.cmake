@@ -2,8 +2,10 @@
 
 include(${CMAKE_CURRENT_LIST_DIR}/Libraries.cmake)
 
+set_property(GLOBAL APPEND PROPERTY KAZE_NOTICES /usr/share/doc/emscripten/copyright)
+
 # Emscripten has its own OpenGL and OpenAL, and the rest are left out.
-foreach(name PkgConfig::EPOXY PkgConfig::OPENAL PkgConfig::JPEG PkgConfig::STB PkgConfig::BULLET
+foreach(name PkgConfig::OPENAL PkgConfig::JPEG PkgConfig::STB PkgConfig::BULLET
              box2d::box2d meshoptimizer::meshoptimizer)
     add_library(${name} INTERFACE IMPORTED)
 endforeach()

@@ -1,12 +1,14 @@
 if(EMSCRIPTEN)
     set(folder ${PROJECT_BINARY_DIR}/examples-site)
-    foreach(name hello canvas dialogue input menu scenes side_view)
+    foreach(name hello canvas dialogue input menu scenes side_view easing post_process routes sprite_shader)
         kaze_program(example-${name} ${name}.c)
         kaze_web_program(example-${name} ${folder})
         string(APPEND links "<a href=\"?${name}\">${name}</a>")
     endforeach()
-    target_link_options(example-side_view PRIVATE
-        "SHELL:--embed-file ${CMAKE_CURRENT_SOURCE_DIR}/assets@/assets/examples")
+    foreach(name side_view post_process sprite_shader)
+        target_link_options(example-${name} PRIVATE
+            "SHELL:--embed-file ${CMAKE_CURRENT_SOURCE_DIR}/assets@/assets/examples")
+    endforeach()
     configure_file(web/index.html ${folder}/index.html @ONLY)
     return()
 endif()
@@ -28,3 +30,8 @@ foreach(file IN LISTS files)
             FAIL_REGULAR_EXPRESSION "error: ;warning: ;Sanitizer")
     endif()
 endforeach()
+
+# A project of its own, which tests/package builds against an install. This is for the linters.
+if(KAZE_TESTS)
+    kaze_program(example-shooter shooter/main.c shooter/game.c shooter/view.c)
+endif()

@@ -1,7 +1,12 @@
 add_library(kaze-test-support STATIC support/test.c)
+if(WIN32)
+    target_sources(kaze-test-support PRIVATE support/windows.c)
+else()
+    target_sources(kaze-test-support PRIVATE support/posix.c)
+endif()
 target_include_directories(kaze-test-support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(kaze-test-support PUBLIC kaze-base PkgConfig::CMOCKA)
-target_compile_definitions(kaze-test-support PUBLIC _XOPEN_SOURCE=700
+target_compile_definitions(kaze-test-support PUBLIC _XOPEN_SOURCE=700 SDL_MAIN_HANDLED
     KZ_SOURCE_DIR="${PROJECT_SOURCE_DIR}" KZ_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 add_library(kaze-test-drawing STATIC support/drawing.c)

@@ -11,11 +11,8 @@ kaze_sources(ninja-view view)
 kaze_sources(ninja-view screens)
 target_link_libraries(ninja-view PUBLIC ninja-sim kaze)
 kaze_strict(ninja-view)
-kaze_assets(assets ninja)
 
-kaze_program(kaze-ninja main.c)
-target_link_libraries(kaze-ninja PRIVATE ninja-view)
-kaze_install(kaze-ninja)
+kaze_game(ninja "Kaze Ninja")
 
 if(KAZE_TESTS)
     file(GLOB lists CONFIGURE_DEPENDS tests/*/CMakeLists.txt)

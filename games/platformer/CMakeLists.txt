@@ -11,11 +11,8 @@ kaze_sources(platformer-view view)
 kaze_sources(platformer-view screens)
 target_link_libraries(platformer-view PUBLIC platformer-sim kaze)
 kaze_strict(platformer-view)
-kaze_assets(assets platformer)
 
-kaze_program(kaze-platformer main.c)
-target_link_libraries(kaze-platformer PRIVATE platformer-view)
-kaze_install(kaze-platformer)
+kaze_game(platformer "Pip!")
 
 if(KAZE_TESTS)
     add_subdirectory(tests)

@@ -12,11 +12,8 @@ kaze_sources(strategy-view command)
 kaze_sources(strategy-view screens)
 target_link_libraries(strategy-view PUBLIC strategy-sim kaze)
 kaze_strict(strategy-view)
-kaze_assets(assets strategy)
 
-kaze_program(kaze-strategy main.c)
-target_link_libraries(kaze-strategy PRIVATE strategy-view)
-kaze_install(kaze-strategy)
+kaze_game(strategy "Jingzhou, 208")
 
 if(KAZE_TESTS)
     add_subdirectory(tests)

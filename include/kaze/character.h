@@ -13,7 +13,7 @@ typedef struct KzCharacterId {
 } KzCharacterId;
 
 typedef struct KzCharacterDesc {
-    const char *path;      /* A VRM, PMX, PMD or glTF file, or a zip that holds one; or*/
+    const char *path;      /* A VRM, PMX, PMD or glTF file, or a zip that holds one; or */
     KzModelId model;       /* a model that is loaded already. */
     KzTransform transform; /* Of its feet. It faces +Z. */
     float height; /* Metres. The rest pose is scaled to this and stood on the transform's origin.

@@ -36,6 +36,7 @@ typedef struct KzControllerState {
     KzBodyId body; /* Stands for it in queries, contacts and triggers. The controller owns it. */
 } KzControllerState;
 
+/* The physics world owns it. On failure returns a zero id. */
 KzControllerId kz_controller_create(KzPhysics *physics, const KzControllerDesc *desc, KzError *err);
 void kz_controller_destroy(KzPhysics *physics, KzControllerId controller);
 

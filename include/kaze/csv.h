@@ -16,7 +16,7 @@ typedef struct KzCsvDesc {
     char separator; /* 0 finds it. */
 } KzCsvDesc;
 
-/* The caller frees the result, which is NULL on failure. */
+/* The caller destroys the result, which is NULL on failure. */
 KzCsv *kz_csv_load(const KzFiles *files, const KzCsvDesc *desc, KzError *err);
 
 /* NULL is ignored. */

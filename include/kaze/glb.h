@@ -60,6 +60,7 @@ typedef struct KzGlbTrack {
         *values; /* For each key a vector, a quaternion, or a weight for each morph target. */
 } KzGlbTrack;
 
+/* An empty file. The caller destroys it. */
 KzGlb *kz_glb_create(void);
 
 /* NULL is ignored. */

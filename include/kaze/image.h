@@ -32,4 +32,5 @@ bool kz_image_save_png(const KzImage *image, const char *path, KzError *err);
 /* Whether any pixel is less than opaque. */
 bool kz_image_has_alpha(const KzImage *image);
 
+/* Leaves the zero value, which it ignores. */
 void kz_image_free(KzImage *image);

@@ -42,7 +42,7 @@ typedef struct KzParticlesDesc {
  * there is nothing to destroy. Returns a zero id if the effect is stale. */
 KzParticlesId kz_particles_play(KzWorld *world, const KzParticlesDesc *desc);
 
-/* Says where the source will be after the next advance. Particles are born along the way. */
+/* Says where the source will be after the next update. Particles are born along the way. */
 void kz_particles_move(KzWorld *world, KzParticlesId particles, KzTransform transform,
                        vec3s velocity);
 

@@ -24,7 +24,7 @@ typedef struct KzPhysicsDesc {
     bool no_gravity;
 } KzPhysicsDesc;
 
-/* `desc` may be NULL. */
+/* `desc` may be NULL. The caller destroys the result, which is NULL on failure. */
 KzPhysics *kz_physics_create(const KzPhysicsDesc *desc, KzError *err);
 
 /* Also destroys its shapes, bodies and controllers. */
@@ -107,6 +107,7 @@ typedef struct KzBodyDesc {
     bool trigger;     /* Stops nothing, and reports moving bodies that enter and leave it. */
 } KzBodyDesc;
 
+/* The world owns it, and it is a user of its shape. On failure returns a zero id. */
 KzBodyId kz_body_create(KzPhysics *physics, const KzBodyDesc *desc, KzError *err);
 void kz_body_destroy(KzPhysics *physics, KzBodyId body);
 bool kz_body_exists(const KzPhysics *physics, KzBodyId body);

@@ -14,6 +14,7 @@ enum { KZ_CLIP_REST = -1 }; /* Like any clip that a model lacks, this gives its 
 
 /* Starts at rest. The model must outlive it. */
 KzPose *kz_pose_create(const KzModelData *model);
+/* NULL is ignored. */
 void kz_pose_destroy(KzPose *pose);
 
 /* Sets the pose to a clip at `time` seconds. Outside the clip, its first or last frame holds.

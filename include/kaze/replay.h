@@ -45,10 +45,11 @@ typedef struct KzReplayStart {
 
 typedef struct KzReplay KzReplay;
 
-/* An empty recording. It copies all that it is given. */
+/* An empty recording. It copies all that it is given. The caller destroys it. */
 KzReplay *kz_replay_create(const KzReplayStart *start, const KzField *fields, KzError *err);
 
-/* Reads as kz_files_read does. A replay of any earlier format opens. */
+/* Reads as kz_files_read does. A replay of any earlier format opens. The caller destroys
+ * the result, which is NULL on failure. */
 KzReplay *kz_replay_load(const KzFiles *files, const char *path, KzError *err);
 
 bool kz_replay_save(const KzReplay *replay, const char *path, KzError *err);

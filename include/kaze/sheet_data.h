@@ -59,7 +59,7 @@ typedef struct KzSheetData {
     int frame_count, sequence_count, event_count, slice_count;
 } KzSheetData;
 
-/* Keeps no pointer from `desc`. The caller frees the result. On failure returns NULL. */
+/* Keeps no pointer from `desc`. The caller destroys the result. On failure returns NULL. */
 KzSheetData *kz_sheet_data_load(const KzFiles *files, const KzSheetDesc *desc, KzError *err);
 
 /* NULL is ignored. */
@@ -82,7 +82,7 @@ typedef struct KzSheetPlayer {
 
 enum { KZ_SHEET_MAX_EVENTS = 8 };
 
-/* What one advance passed, in order. The names last as long as the sheet. */
+/* What one step passed, in order. The names last as long as the sheet. */
 typedef struct KzSheetEvents {
     const char *names[KZ_SHEET_MAX_EVENTS];
     int count;

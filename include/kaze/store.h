@@ -24,7 +24,7 @@ typedef enum KzStoreStatus {
 } KzStoreStatus;
 
 /* Never fails, so that a game always starts: any trouble is logged as a warning, and shows in the
- * status. It keeps no pointer from desc. The caller closes the result. */
+ * status. It keeps no pointer from desc. The caller destroys the result. */
 KzStore *kz_store_load(const KzStoreDesc *desc);
 
 /* Does not save. NULL is ignored. */

@@ -19,6 +19,7 @@ enum {
 
 typedef struct KzStrings KzStrings;
 
+/* An empty table. The caller destroys it. */
 KzStrings *kz_strings_create(void);
 
 /* NULL is ignored. */

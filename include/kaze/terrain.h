@@ -32,7 +32,7 @@ typedef struct KzTerrain {
     KzBox bounds;
 } KzTerrain;
 
-/* Keeps no pointer from `desc`. The caller frees the result, which is NULL on failure. */
+/* Keeps no pointer from `desc`. The caller destroys the result, which is NULL on failure. */
 KzTerrain *kz_terrain_load(const KzFiles *files, const KzTerrainDesc *desc, KzError *err);
 
 /* NULL is ignored. */

@@ -13,6 +13,7 @@ typedef struct KzLinkDesc {
     bool one_way;
 } KzLinkDesc;
 
+/* An empty graph. The caller destroys it. */
 KzWaypoints *kz_waypoints_create(void);
 
 /* NULL is ignored. */

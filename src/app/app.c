@@ -5,6 +5,7 @@
 #include "canvas/canvas.h"
 #include "core/file.h"
 #include "core/memory.h"
+#include "core/system.h"
 
 #include <kaze/loading.h>
 #include <kaze/log.h>
@@ -20,11 +21,16 @@ static bool check_size(const KzApp *app, int width, int height, KzError *err)
                         most);
 }
 
+static const char *title_of(const KzApp *app)
+{
+    return app->desc.title ? app->desc.title : app->options.name;
+}
+
 static bool open_devices(KzApp *app, KzError *err)
 {
     const KzSettings *settings = &app->options.settings;
     KzPlatformDesc window = {
-        .title = app->desc.title ? app->desc.title : app->options.name,
+        .title = title_of(app),
         .width = settings->width,
         .height = settings->height,
         .headless = settings->headless,
@@ -160,22 +166,30 @@ static bool run_frame(void *user)
     return kz_app_run_frame(app, is_timed ? (float)(app->clock - before) : KZ_TICK);
 }
 
-static int finish(void *app)
+static int finish(void *user)
 {
+    KzApp *app = user;
+    char title[128], text[sizeof app->error + 2];
+    snprintf(title, sizeof title, "%s", title_of(app));
+    bool is_watched = !app->options.settings.headless;
     KzError err = kz_app_destroy(app).error;
     if (err.code == KZ_OK) return STATUS_DONE;
     kz_error_log(&err);
+    snprintf(text, sizeof text, "%s%s%s", err.file, err.file[0] ? ": " : "", err.cause);
+    if (is_watched) kz_system_alert(title, text);
     return STATUS_FAILED;
 }
 
 int kz_app_run(const KzAppDesc *desc)
 {
+    kz_system_join_console();
     KzApp *app = new_app(desc);
     bool understood = read_command_line(app, &app->error);
     app->has_player = !app->options.settings.headless && !app->options.replay;
     if (understood && start(app)) return kz_platform_run(run_frame, finish, app);
     if (understood || app->error.code != KZ_ERROR_ARGUMENT) return finish(app);
     kz_log(KZ_LOG_ERROR, "%s (see --help)", app->error.cause);
+    kz_system_alert(title_of(app), app->error.cause);
     kz_app_destroy(app);
     return STATUS_USAGE;
 }

@@ -136,8 +136,11 @@ static bool read_words(KzCommandLine *options, const Words *words, KzError *err)
 
 static KzCommandLine default_options(const KzAppDesc *desc)
 {
-    KzCommandLine options = {.name = desc->name, .settings = desc->settings};
-    if (!options.name) options.name = desc->argc > 0 ? kz_path_name(desc->argv[0]) : "kaze";
+    KzCommandLine options = {.settings = desc->settings};
+    const char *name = desc->name;
+    if (!name) name = desc->argc > 0 ? kz_path_name(desc->argv[0]) : "kaze";
+    size_t length = strlen(name) - (kz_path_has_ending(name, ".exe") ? strlen(".exe") : 0);
+    snprintf(options.name, sizeof options.name, "%.*s", (int)length, name);
     if (options.settings.width <= 0) options.settings.width = DEFAULT_WIDTH;
     if (options.settings.height <= 0) options.settings.height = DEFAULT_HEIGHT;
     options.tick_limit = desc->settings.ticks > 0 ? desc->settings.ticks : KZ_NO_TICK_LIMIT;

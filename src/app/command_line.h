@@ -6,7 +6,7 @@
 enum { KZ_NO_TICK_LIMIT = -1 };
 
 typedef struct KzCommandLine {
-    const char *name; /* Of the program. */
+    char name[128]; /* Of the program. */
     KzSettings settings;
     int tick_limit;
     int every; /* Ticks between screenshots. 0 saves only the last frame. */

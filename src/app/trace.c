@@ -1,6 +1,7 @@
 /* --trace: Chrome's trace format, as a list of events. Viewers read one that was cut short too. */
 #include "app/meters.h"
 
+#include "core/file.h"
 #include "platform/platform.h"
 
 #include <errno.h>
@@ -16,7 +17,7 @@ static bool cannot_write(const KzTrace *trace, KzError *err)
 
 bool kz_trace_open(KzTrace *trace, const char *path, KzError *err)
 {
-    *trace = (KzTrace){fopen(path, "wb"), path, kz_platform_seconds()};
+    *trace = (KzTrace){kz_disk_open(path, "wb"), path, kz_platform_seconds()};
     if (!trace->file) return cannot_write(trace, err);
     fputs(
         "[{\"name\":\"thread_name\",\"ph\":\"M\",\"pid\":1,\"tid\":1,\"args\":{\"name\":\"app\"}}",

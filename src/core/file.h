@@ -1,7 +1,9 @@
-/* The operating system's side of files. With path.c, it is all that knows about the disk. */
+/* The operating system's side of files. posix/disk.c and windows/disk.c alone touch the disk. */
 #pragma once
 
 #include <kaze/file.h>
+
+#include <stdio.h>
 
 bool kz_path_is_absolute(const char *path);
 
@@ -29,6 +31,12 @@ bool kz_disk_find(const char *path, char found[KZ_PATH_MAX]);
 
 /* Reads a regular file by its exact name. Errors are reported under `name`. */
 bool kz_disk_read(const char *path, const char *name, KzBytes *bytes, KzError *err);
+
+/* As fopen, with a UTF-8 path on every system. */
+FILE *kz_disk_open(const char *path, const char *mode);
+
+/* Renames a file to PATH.SUFFIX, or PATH.SUFFIX-2 and so on: never over another. */
+bool kz_disk_set_aside(const char *path, const char *suffix, char aside[KZ_PATH_MAX], KzError *err);
 
 /* The same mounts, for another thread. The caller destroys it before `files`. */
 KzFiles *kz_files_borrow(const KzFiles *files);

@@ -1,11 +1,11 @@
 #include "core/jobs.h"
 
 #include "core/memory.h"
+#include "core/system.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 struct KzJobs {
     int wanted, started; /* Threads, besides the caller's. */
@@ -31,9 +31,9 @@ static bool start_thread(pthread_t *thread, void *(*run)(void *), void *user)
 
 KzJobs *kz_jobs_create(int threads)
 {
-    long count = threads > 0 ? threads : sysconf(_SC_NPROCESSORS_ONLN);
+    int count = threads > 0 ? threads : kz_system_core_count();
     KzJobs *jobs = KZ_NEW(KzJobs);
-    if (count > 1) jobs->wanted = (count < KZ_MAX_THREADS ? (int)count : KZ_MAX_THREADS) - 1;
+    if (count > 1) jobs->wanted = (count < KZ_MAX_THREADS ? count : KZ_MAX_THREADS) - 1;
     pthread_mutex_init(&jobs->lock, NULL);
     pthread_cond_init(&jobs->has_work, NULL);
     pthread_cond_init(&jobs->is_done, NULL);

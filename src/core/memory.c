@@ -1,5 +1,7 @@
 #include "core/memory.h"
 
+#include "core/system.h"
+
 #include <kaze/log.h>
 
 #include <stdint.h>
@@ -10,6 +12,7 @@ static void *require(void *memory, size_t count, size_t size)
 {
     if (memory) return memory;
     kz_log(KZ_LOG_ERROR, "out of memory for %zu items of %zu bytes", count, size);
+    kz_system_alert("Error", "The program has run out of memory.");
     abort();
 }
 

@@ -29,6 +29,12 @@ struct KzFiles {
     void *user;
 };
 
+void kz_bytes_free(KzBytes *bytes)
+{
+    free(bytes->data);
+    *bytes = (KzBytes){0};
+}
+
 KzFiles *kz_files_create(void)
 {
     return KZ_NEW(KzFiles);

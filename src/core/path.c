@@ -3,12 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
-
-bool kz_path_is_absolute(const char *path)
-{
-    return path[0] == '/';
-}
 
 const char *kz_path_name(const char *path)
 {
@@ -63,14 +57,6 @@ bool kz_path_ends_with(const char *path, size_t length, const char *ending)
 bool kz_path_has_ending(const char *path, const char *ending)
 {
     return kz_path_ends_with(path, strlen(path), ending);
-}
-
-bool kz_path_absolute(const char *path, char absolute[KZ_PATH_MAX], KzError *err)
-{
-    char folder[KZ_PATH_MAX] = "";
-    if (!kz_path_is_absolute(path) && !getcwd(folder, sizeof folder))
-        return kz_error_set(err, KZ_ERROR_IO, path, "the working directory cannot be read");
-    return kz_path_join(folder, path, absolute, err);
 }
 
 bool kz_path_beside(const char *file, const char *relative, char path[KZ_PATH_MAX], KzError *err)

@@ -27,6 +27,7 @@ bool kz_utf8_is_valid(const char *text);
 typedef KZ_ARRAY(char) KzString;
 
 void kz_string_append(KzString *string, const char *text, size_t length);
+void kz_string_append_character(KzString *string, uint32_t code);
 void kz_string_printf(KzString *string, const char *format, ...) KZ_PRINTF(2, 3);
 
 typedef enum KzEncoding {

@@ -55,13 +55,22 @@ static int memory_succeed(void *user, void *stream)
     return 0;
 }
 
+static void *disk_open(void *user, const void *path, int mode)
+{
+    (void)user, (void)mode;
+    return kz_disk_open(path, "rb");
+}
+
 /* `memory` must last until it is closed. */
 static unzFile open_archive(const KzZip *zip, KzReader *memory)
 {
-    if (!zip->data) return unzOpen64(zip->path);
     *memory = (KzReader){zip->data, zip->size};
     zlib_filefunc64_def calls = {memory_open, memory_read,    NULL,           memory_tell,
                                  memory_seek, memory_succeed, memory_succeed, memory};
+    if (!zip->data) {
+        fill_fopen64_filefunc(&calls);
+        calls.zopen64_file = disk_open;
+    }
     return unzOpen2_64(zip->path, &calls);
 }
 

@@ -1,2 +1,1 @@
 kaze_sources(kaze)
-target_link_libraries(kaze PRIVATE PkgConfig::EPOXY)

@@ -21,13 +21,8 @@ KzGfx *kz_gfx_create(bool offscreen, KzError *err)
     (void)err;
     bool has_anisotropy = false;
 #else
-    int version = epoxy_gl_version();
-    if (version < 33) {
-        kz_error_set(err, KZ_ERROR_DEVICE, NULL, "Kaze needs OpenGL 3.3, but the driver has %d.%d",
-                     version / 10, version % 10);
-        return NULL;
-    }
-    bool has_anisotropy = epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic");
+    if (!kz_gl_load(err)) return NULL;
+    bool has_anisotropy = kz_gl_has_extension("GL_EXT_texture_filter_anisotropic");
     glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
 #endif
     KzGfx *gfx = KZ_NEW(KzGfx);

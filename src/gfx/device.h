@@ -3,16 +3,7 @@
 #pragma once
 
 #include "gfx/gfx.h"
-
-#if defined(__EMSCRIPTEN__)
-#include <GLES3/gl3.h>
-
-#include <GLES2/gl2ext.h>
-#define KZ_GLSL_VERSION "#version 300 es\n"
-#else
-#include <epoxy/gl.h>
-#define KZ_GLSL_VERSION "#version 330 core\n"
-#endif
+#include "gfx/opengl.h"
 
 struct KzGfxBuffer {
     GLuint name;

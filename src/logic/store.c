@@ -1,7 +1,6 @@
 #include <kaze/store.h>
 
 #include "core/file.h"
-#include "core/folders.h"
 #include "core/memory.h"
 #include "core/text.h"
 

@@ -46,8 +46,11 @@ void kz_physics_destroy(KzPhysics *physics)
     if (!physics) return;
     for (uint32_t i = 0; i < kz_pool_slots(&physics->bodies); i++)
         kz_body_remove(physics, kz_body_id_at(physics, i));
-    for (uint32_t i = 0; i < kz_pool_slots(&physics->shapes); i++)
-        kz_shape_release(physics, KZ_ID(KzShapeId, kz_pool_handle(&physics->shapes, i)));
+    for (uint32_t i = 0; i < kz_pool_slots(&physics->shapes); i++) {
+        KzHandle shape = kz_pool_handle(&physics->shapes, i);
+        if (kz_pool_find(&physics->shapes, shape))
+            kz_shape_release(physics, KZ_ID(KzShapeId, shape));
+    }
     kz_bullet_world_destroy(physics->bullet);
     kz_pool_free(&physics->shapes);
     kz_pool_free(&physics->bodies);

@@ -65,6 +65,9 @@ KzEmbedded kz_platform_fetch_font(void);
 /* Hands over, in order, all that has happened since the last call. */
 void kz_platform_poll(KzPlatform *platform, KzEventHandler *handler, void *user);
 
+/* Not on the web, where OpenGL is linked in. NULL if the driver lacks it. */
+void *kz_platform_gl_function(const char *name);
+
 /* Shows the frame, and waits for the display. */
 void kz_platform_present(KzPlatform *platform);
 

@@ -19,8 +19,9 @@ static bool start_video(bool headless, KzError *err)
     /* Asked first, as SDL's own search for a display prints errors. */
     if (!is_chosen && !has_variable("DISPLAY") && !has_variable("WAYLAND_DISPLAY"))
         return kz_error_set(err, KZ_ERROR_DEVICE, NULL, "%s", no_display);
-#endif
+    /* Elsewhere a hidden window serves. */
     if (headless) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+#endif
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
@@ -88,6 +89,11 @@ void kz_platform_destroy(KzPlatform *platform)
     free(platform);
 }
 
+void *kz_platform_gl_function(const char *name)
+{
+    return SDL_GL_GetProcAddress(name);
+}
+
 void kz_platform_present(KzPlatform *platform)
 {
     SDL_GL_SwapWindow(platform->window);
@@ -98,6 +104,8 @@ void kz_platform_present(KzPlatform *platform)
 void kz_platform_pixel_size(const KzPlatform *platform, int *width, int *height)
 {
     SDL_GL_GetDrawableSize(platform->window, width, height);
+    /* On Windows a minimised window has no pixels. */
+    if (*width < 1 || *height < 1) SDL_GetWindowSize(platform->window, width, height);
 }
 
 void kz_platform_set_size(KzPlatform *platform, int width, int height)

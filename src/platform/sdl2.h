@@ -3,7 +3,7 @@
 
 #include "platform/platform.h"
 
-#define SDL_MAIN_HANDLED
+#define SDL_MAIN_HANDLED 1
 #include <SDL.h>
 
 struct KzPlatform {

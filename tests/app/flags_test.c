@@ -182,10 +182,14 @@ static void a_failed_run_is_one_line_and_status_1(void **state)
 static void with_no_display_it_suggests_headless(void **state)
 {
     (void)state;
+#if defined(_WIN32)
+    skip();
+#else
     unsetenv("DISPLAY");
     unsetenv("WAYLAND_DISPLAY");
     unsetenv("SDL_VIDEODRIVER");
     expect_failure("--ticks 1", 1, "no display to open a window on; try --headless");
+#endif
 }
 
 static void a_screenshot_shows_the_last_tick(void **state)
@@ -241,6 +245,15 @@ static void assets_are_found_beside_the_program(void **state)
     close_app(app);
 }
 
+static void expect_fails_a_run_that_ends_on_another_picture(void **state)
+{
+    (void)state;
+    run_app(describe(), "--headless --ticks 10 --screenshot @wanted.png");
+    assert_int_equal(run_app(describe(), "--headless --ticks 10 --expect @wanted.png")->status, 0);
+    expect_failure("--headless --ticks 200 --expect @wanted.png", 1, "wanted.png");
+    expect_failure("--headless --ticks 10 --size 9x9 --expect @wanted.png", 1, "wanted.png");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +268,7 @@ int main(void)
         cmocka_unit_test(the_report_is_one_json_object),
         cmocka_unit_test(the_report_counts_leaks),
         cmocka_unit_test(assets_are_found_beside_the_program),
+        cmocka_unit_test(expect_fails_a_run_that_ends_on_another_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

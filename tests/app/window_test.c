@@ -150,6 +150,18 @@ static void f11_and_alt_enter_switch_full_screen(void **state)
     assert_int_equal(seen.accepts, 0);
 }
 
+static void a_hidden_or_tiny_window_goes_on(void **state)
+{
+    (void)state;
+    xdotool("windowsize %1 1 1");
+    RUN_UNTIL(kz_app_settings(app).width == 1);
+    xdotool("windowunmap --sync %1");
+    int before = kz_app_ticks(app);
+    RUN_UNTIL(kz_app_ticks(app) > before + 10);
+    xdotool("windowmap --sync %1 windowsize %1 200 150");
+    RUN_UNTIL(kz_app_settings(app).width == 200);
+}
+
 int main(int argc, char **argv)
 {
     move_to_own_display(argc, argv);
@@ -161,6 +173,7 @@ int main(int argc, char **argv)
         cmocka_unit_test_setup_teardown(losing_the_focus_releases_everything, setup, teardown),
         cmocka_unit_test_setup_teardown(the_picture_follows_a_resize, setup, teardown),
         cmocka_unit_test_setup_teardown(f11_and_alt_enter_switch_full_screen, setup, teardown),
+        cmocka_unit_test_setup_teardown(a_hidden_or_tiny_window_goes_on, setup, teardown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

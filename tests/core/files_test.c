@@ -65,8 +65,12 @@ static void pipes_folders_and_huge_files_are_refused(void **state)
     (void)state;
     KzBytes bytes;
     KzError err;
+#if defined(_WIN32)
+    assert_false(kz_files_read(NULL, scratch_path("nul"), &bytes, &err));
+#else
     assert_int_equal(mkfifo(scratch_path("pipe"), 0600), 0);
     assert_false(kz_files_read(NULL, scratch_path("pipe"), &bytes, &err));
+#endif
     assert_contains(err.cause, "pipe");
     assert_false(kz_files_read(NULL, scratch_path(""), &bytes, &err));
     assert_contains(err.cause, "folder");
@@ -86,6 +90,26 @@ static void a_failed_write_names_the_file(void **state)
     assert_contains(err.cause, "cannot write");
 }
 
+static void a_path_may_have_a_drive_letter_and_backslashes(void **state)
+{
+    (void)state;
+#if !defined(_WIN32)
+    skip();
+#endif
+    char path[KZ_PATH_MAX], found[KZ_PATH_MAX];
+    snprintf(path, sizeof path, "%s", scratch_path("風 の/奥/"));
+    for (char *slash = path; (slash = strchr(slash, '/'));) *slash = '\\';
+    assert_int_equal(path[1], ':');
+    assert_true(kz_path_beside(path, "更に\\奥", path, NULL) && kz_folder_create(path, NULL));
+    assert_true(kz_path_beside(path, "奥\\セーブ.txt", path, NULL));
+    assert_true(kz_file_write(path, "old", 3, NULL) && kz_file_write(path, "new", 3, NULL));
+    KzFiles *files = kz_files_create();
+    expect_text(files, path, "new");
+    assert_true(kz_files_find(files, path, found, NULL));
+    assert_contains(found, "/風 の/奥/更に/奥/セーブ.txt");
+    kz_files_destroy(files);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -94,6 +118,7 @@ int main(void)
         cmocka_unit_test(utf8_names_round_trip),
         cmocka_unit_test(pipes_folders_and_huge_files_are_refused),
         cmocka_unit_test(a_failed_write_names_the_file),
+        cmocka_unit_test(a_path_may_have_a_drive_letter_and_backslashes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

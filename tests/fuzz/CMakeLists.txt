@@ -1,5 +1,9 @@
 # NAME.c is a libFuzzer target, and seeds/NAME.c writes its first inputs. run.sh builds them with
 # Clang. Other builds only compile them, so that they do not rot.
+if(WIN32)
+    return()
+endif()
+
 file(GLOB files CONFIGURE_DEPENDS *.c)
 foreach(file IN LISTS files)
     get_filename_component(name ${file} NAME_WE)
@@ -14,3 +18,8 @@ foreach(file IN LISTS files)
     target_link_libraries(fuzz-${name} PRIVATE kaze-test-fixtures)
     target_link_libraries(seed-${name} PRIVATE kaze-test-fixtures)
 endforeach()
+
+target_link_libraries(fuzz-dungeon PRIVATE dungeon-sim)
+target_sources(fuzz-effect PRIVATE ${PROJECT_SOURCE_DIR}/src/render/particles/effect_file.c)
+target_sources(fuzz-movingai PRIVATE ${PROJECT_SOURCE_DIR}/tools/kaze/movingai.c)
+target_include_directories(fuzz-movingai PRIVATE ${PROJECT_SOURCE_DIR}/tools/kaze)

@@ -19,7 +19,7 @@ def check(path, include):
 class Layers(unittest.TestCase):
     def test_allowed(self):
         for path, include in [("src/render/a.c", '"gfx/gfx.h"'),
-                              ("src/gfx/a.c", "<epoxy/gl.h>"),
+                              ("src/gfx/a.c", "<GL/gl.h>"),
                               ("games/g/sim/a.c", "<kaze/base.h>"),
                               ("games/g/view/a.c", '"sim/a.h"')]:
             self.assertEqual(check(path, include).returncode, 0, path)
@@ -27,7 +27,7 @@ class Layers(unittest.TestCase):
     def test_refused(self):
         for path, include in [("src/core/a.c", '"gfx/gfx.h"'),
                               ("src/anim/a.c", "<kaze/world.h>"),
-                              ("src/render/a.c", "<epoxy/gl.h>"),
+                              ("src/render/a.c", "<GL/gl.h>"),
                               ("src/app/a.c", "<SDL.h>"),
                               ("src/core/a.c", '"../gfx/gfx.h"'),
                               ("src/unlisted/a.c", "<stdio.h>"),

@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-static const char fixture[] = KZ_SOURCE_DIR "/tests/logic/version1.replay";
+static const char fixture[] = KZ_SOURCE_DIR "/tests/stored/version1.replay";
 
 typedef struct Command {
     vec2s move;

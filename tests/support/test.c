@@ -3,10 +3,6 @@
 #include <kaze/file.h>
 #include <kaze/log.h>
 
-#include <ftw.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 void check_between(double got, double low, double high, const char *what, const char *file,
                    int line)
 {
@@ -51,40 +47,19 @@ const char *corpus_path(const char *name)
 {
     const char *folder = getenv("KAZE_CORPUS");
     const char *path = join(folder ? folder : KZ_SOURCE_DIR "/../shared/corpus", name);
-    if (access(path, R_OK) != 0) {
+    char found[KZ_PATH_MAX];
+    if (!kz_files_find(NULL, path, found, NULL)) {
         print_message("the corpus has no %s\n", name);
         skip();
     }
     return path;
 }
 
-static char scratch_folder[KZ_PATH_MAX / 2];
-
-static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *walk)
-{
-    (void)facts, (void)kind, (void)walk;
-    return remove(path);
-}
-
-static void remove_scratch(void)
-{
-    nftw(scratch_folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
-}
-
 const char *scratch_path(const char *name)
 {
-    if (!scratch_folder[0]) {
-        const char *parent = getenv("TMPDIR");
-        snprintf(scratch_folder, sizeof scratch_folder, "%s/kaze-XXXXXX", parent ? parent : "/tmp");
-        assert_non_null(mkdtemp(scratch_folder));
-        atexit(remove_scratch);
-    }
-    char *path = join(scratch_folder, name);
-    for (char *at = path + strlen(scratch_folder); (at = strchr(at + 1, '/'));) {
-        *at = 0;
-        mkdir(path, 0700);
-        *at = '/';
-    }
+    char *path = join(scratch_folder(), name), parent[KZ_PATH_MAX];
+    snprintf(parent, sizeof parent, "%.*s", (int)(strrchr(path, '/') - path), path);
+    kz_folder_create(parent, NULL);
     return path;
 }
 
@@ -96,6 +71,20 @@ const char *scratch_file(const char *name, const void *data, size_t size)
     assert_int_equal(fwrite(data, 1, size, file), size);
     fclose(file);
     return path;
+}
+
+const char *stored_path(const char *name)
+{
+    return join(KZ_SOURCE_DIR "/tests/stored", name);
+}
+
+void copy_stored(const char *name, const char *to)
+{
+    KzBytes bytes;
+    KzError err;
+    assert_ok(kz_files_read(NULL, stored_path(name), &bytes, &err), err);
+    scratch_file(to, bytes.data, bytes.size);
+    kz_bytes_free(&bytes);
 }
 
 static char captured[8192];
@@ -117,17 +106,4 @@ const char *log_capture_end(void)
 {
     kz_log_set_handler(NULL, NULL);
     return captured;
-}
-
-void move_to_own_display(int argc, char **argv)
-{
-    enum { SKIPPED = 77 };
-    if (argc > 1) return;
-    if (system("command -v xvfb-run && command -v xauth && command -v xdotool") != 0) {
-        print_message("skipped: a real window needs xvfb-run, xauth and xdotool\n");
-        exit(SKIPPED);
-    }
-    setenv("SDL_VIDEODRIVER", "x11", true);
-    exit(execlp("xvfb-run", "xvfb-run", "-a", "-s", "-screen 0 640x480x24 -noreset", argv[0],
-                "inside", (char *)NULL));
 }

@@ -53,10 +53,25 @@ const char *scratch_path(const char *name);
 /* Writes a file at scratch_path(name), and returns that path. */
 const char *scratch_file(const char *name, const void *data, size_t size);
 
+/* A file of tests/stored, which holds what released versions wrote. */
+const char *stored_path(const char *name);
+
+/* Copies one to scratch_path(to), as opening it may write beside it. */
+void copy_stored(const char *name, const char *to);
+
 /* Collects the log, a line for each message, until log_capture_end. Its result lasts until the
  * next capture. */
 void log_capture_begin(void);
 const char *log_capture_end(void);
+
+/* posix.c and windows.c */
+
+/* It is made on the first call. */
+const char *scratch_folder(void);
+
+/* Runs one of the build's programs in the scratch folder, with what it prints going to the files
+ * "output" and "errors" there. Arguments may have single quotes. Returns its status, or -1. */
+int run_program(const char *name, const char *arguments);
 
 /* Call it first in main. It starts the program again on an X server of its own, or exits with 77,
  * which is a skip, where there can be none. */

@@ -1,6 +1,8 @@
 if(KAZE_PROGRAMS)
     kaze_test(tool kaze-test-fixtures tool_test.c command.c)
     kaze_test(convert kaze-test-fixtures convert_test.c command.c)
+    kaze_test(new kaze-test-fixtures new_test.c command.c)
+    add_dependencies(test-new kaze-tool kaze-credits)
     add_dependencies(test-tool kaze-tool)
     add_dependencies(test-convert kaze-tool)
 endif()

@@ -2,27 +2,24 @@
 
 #include <kaze/file.h>
 
-#include <sys/wait.h>
-
 char output[OUTPUT_SIZE], errors[OUTPUT_SIZE];
 
 static void read_text(const char *name, char *text, size_t size)
 {
     KzBytes bytes;
     assert_true(kz_files_read(NULL, scratch_path(name), &bytes, NULL));
-    snprintf(text, size, "%s", (const char *)bytes.data);
+    for (const uint8_t *at = bytes.data; *at && size > 1; at++)
+        if (*at != '\r') *text++ = (char)*at, size--;
+    *text = 0;
     kz_bytes_free(&bytes);
 }
 
 int kaze(const char *arguments)
 {
-    char command[2 * KZ_PATH_MAX];
-    snprintf(command, sizeof command, "cd '%s' && '" KZ_BIN_DIR "/kaze' >output 2>errors %s",
-             scratch_path("."), arguments);
-    int status = system(command);
+    int status = run_program("kaze", arguments);
     read_text("output", output, sizeof output);
     read_text("errors", errors, sizeof errors);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    return status;
 }
 
 void assert_fails(const char *arguments, int status, const char *message)

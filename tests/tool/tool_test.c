@@ -52,7 +52,9 @@ static void bad_input_is_status_1_and_one_line_naming_the_file(void **state)
     assert_fails("pose rig.glb --clip 2", 1,
                  "rig.glb: no clip \"2\"; it has 0 \"slide\", 1 \"tilt\"");
     assert_fails("view cut.glb --headless", 1, "cut.glb: the file is cut short");
+#if !defined(_WIN32)
     assert_fails("inspect rig.glb >&-", 1, "standard output");
+#endif
 }
 
 static void inspect_gives_a_models_facts_and_an_images(void **state)

@@ -31,10 +31,11 @@ LAST_BASE_MODULE = "logic"
 # Libraries that one module alone may see.
 WRAPPED = {
     r"SDL|emscripten": "platform",
-    r"epoxy/|GL/|GLES": "gfx",
+    r"GL/|GLES": "gfx",
     r"bt[A-Z]|Bullet|LinearMath/|box2d/": "physics",
     r"meshoptimizer": "assets",
     r"AL/": "audio",
+    r"windows\.h|iconv|pthread|dirent|sys/": "core",
     r"ft2build|freetype/": "canvas",
 }
 

@@ -160,6 +160,22 @@ static void bad_maps_are_refused_with_the_field_at_fault(void **state)
     }
 }
 
+static void a_version_1_map_always_opens(void **state)
+{
+    (void)state;
+    KzError err;
+    json_t *tree = json_load_file(stored_path("dungeon-map1.json"), 0, NULL);
+    Map *map = map_read(tree, &err);
+    assert_ok(map, err);
+    assert_string_equal(map->title, "風の間");
+    assert_ptr_equal(map_tile(map, PLAY_LAYER, 8, 9), &map->arts[0]);
+    assert_true(map->part_count == 3 && map->shape_count == 2 && map->doors[0].to_map == 7);
+    for (int i = 0; i < map->part_count; i++) assert_int_equal(map->parts[i].attachment_count, 4);
+    assert_string_equal(map->parts[0].attachments[1].settings[0].text, "青白い光");
+    map_free(map);
+    json_decref(tree);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +188,7 @@ int main(void)
         cmocka_unit_test(a_switch_flips_once_a_touch_and_the_camera_looks_and_returns),
         cmocka_unit_test(a_townsperson_wanders_in_his_range_and_stops_to_talk),
         cmocka_unit_test(bad_maps_are_refused_with_the_field_at_fault),
+        cmocka_unit_test(a_version_1_map_always_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

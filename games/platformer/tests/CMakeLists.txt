@@ -1,3 +1,7 @@
 kaze_test(platformer-rules platformer-sim rules_test.c sketch.c)
 kaze_test(platformer-levels platformer-sim levels_test.c sketch.c)
 kaze_test(platformer-screens "platformer-view;kaze-test-drawing" screens_test.c sketch.c)
+if(NOT WIN32)
+    kaze_test(platformer-survival kaze-base survival_test.c)
+    add_dependencies(test-platformer-survival kaze-platformer)
+endif()

@@ -1,8 +1,29 @@
 #include "player.h"
 
+#if defined(_WIN32)
+/* Windows does not replace a file that is open. */
+static void forbid_saving(bool forbidden)
+{
+    static FILE *held;
+    if (forbidden)
+        held = fopen(scratch_path("user/campaign.json"), "rb");
+    else
+        fclose(held);
+}
+#else
+#include <signal.h>
 #include <sys/resource.h>
 
-#include <signal.h>
+/* As a full disk does. */
+static void forbid_saving(bool forbidden)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = forbidden ? 4096 : limit.rlim_max;
+    (void)signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+#endif
 
 static void begin(const char *flag, const char *value)
 {
@@ -40,13 +61,10 @@ static void a_save_that_fails_leaves_the_earlier_one_whole(void **state)
     player_tap(KZ_KEY_SPACE);
     player_wait(1);
 
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    (void)signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4096, usual.rlim_max});
+    forbid_saving(true);
     log_capture_begin();
     save();
-    setrlimit(RLIMIT_FSIZE, &usual);
+    forbid_saving(false);
     assert_contains(log_capture_end(), "campaign.json");
     assert_int_equal(program.page, PAGE_MENU);
     player_choose("menu.load");

@@ -1,6 +1,7 @@
 /* Each program here writes the fixtures of one fuzz target into the working directory. */
 #pragma once
 
+#include "core/file.h"
 #include "core/text.h"
 
 #include <kaze/file.h>
@@ -25,4 +26,18 @@ static inline void write_string(const char *path, KzString file)
 {
     write_sample(path, file.items, file.count);
     KZ_FREE(file);
+}
+
+/* A file of the project, by its path from the root. */
+static inline void copy_sample(const char *path)
+{
+    char whole[KZ_PATH_MAX];
+    KzBytes bytes;
+    KzError err;
+    if (!kz_path_join(KZ_SOURCE_DIR, path, whole, &err) ||
+        !kz_files_read(NULL, whole, &bytes, &err)) {
+        kz_error_log(&err);
+        exit(1);
+    }
+    write_and_free(kz_path_name(path), bytes);
 }

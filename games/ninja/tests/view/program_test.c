@@ -4,7 +4,6 @@
 #include <kaze/file.h>
 
 #include <jansson.h>
-#include <sys/wait.h>
 
 #define HERO_MODEL KZ_SOURCE_DIR "/games/ninja/assets/hero.vrm"
 #define SHORT_RUN "--autoplay --seed 1 --ticks 400"
@@ -19,14 +18,10 @@ typedef struct Run {
 static Run run(const char *flags)
 {
     char command[4 * KZ_PATH_MAX];
-    snprintf(command, sizeof command,
-             "cd '%s' && '" KZ_BIN_DIR "/kaze-ninja' --headless --report --size 160x90 "
-             "--quality low %s >report.json 2>errors.txt",
-             scratch_path("."), flags);
-    int status = system(command);
-    assert_true(WIFEXITED(status));
-    Run result = {WEXITSTATUS(status), json_load_file(scratch_path("report.json"), 0, NULL)};
-    assert_true(kz_files_read(NULL, scratch_path("errors.txt"), &result.errors, NULL));
+    snprintf(command, sizeof command, "--headless --report --size 160x90 --quality low %s", flags);
+    int status = run_program("kaze-ninja", command);
+    Run result = {status, json_load_file(scratch_path("output"), 0, NULL)};
+    assert_true(kz_files_read(NULL, scratch_path("errors"), &result.errors, NULL));
     return result;
 }
 

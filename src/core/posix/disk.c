@@ -18,6 +18,19 @@ static bool system_error(KzError *err, const char *name, const char *action)
     return kz_error_set(err, code, name, "cannot %s: %s", action, strerror(errno));
 }
 
+bool kz_path_is_absolute(const char *path)
+{
+    return path[0] == '/';
+}
+
+bool kz_path_absolute(const char *path, char absolute[KZ_PATH_MAX], KzError *err)
+{
+    char folder[KZ_PATH_MAX] = "";
+    if (!kz_path_is_absolute(path) && !getcwd(folder, sizeof folder))
+        return kz_error_set(err, KZ_ERROR_IO, path, "the working directory cannot be read");
+    return kz_path_join(folder, path, absolute, err);
+}
+
 static bool true_name(const char *path, char found[KZ_PATH_MAX])
 {
     char *real = realpath(path, NULL);
@@ -128,10 +141,9 @@ bool kz_disk_read(const char *path, const char *name, KzBytes *bytes, KzError *e
     return ok;
 }
 
-void kz_bytes_free(KzBytes *bytes)
+FILE *kz_disk_open(const char *path, const char *mode)
 {
-    free(bytes->data);
-    *bytes = (KzBytes){0};
+    return fopen(path, mode);
 }
 
 static bool write_whole(const char *path, const void *data, size_t size, bool to_disk)
@@ -157,4 +169,32 @@ bool kz_file_write(const char *path, const void *data, size_t size, KzError *err
     system_error(err, path, "write");
     remove(draft);
     return false;
+}
+
+bool kz_folder_create(const char *folder, KzError *err)
+{
+    char path[KZ_PATH_MAX];
+    if (!kz_path_join(folder, "", path, err)) return false;
+    for (char *at = path; *at; at++) {
+        if (*at != '/' || at == path) continue;
+        *at = 0;
+        struct stat facts;
+        if (stat(path, &facts) != 0 && mkdir(path, S_IRWXU | S_IRWXG | S_IRWXO) != 0 &&
+            errno != EEXIST)
+            return kz_error_set(err, KZ_ERROR_IO, path, "cannot make the folder: %s",
+                                strerror(errno));
+        *at = '/';
+    }
+    return true;
+}
+
+bool kz_disk_set_aside(const char *path, const char *suffix, char aside[KZ_PATH_MAX], KzError *err)
+{
+    int length = snprintf(aside, KZ_PATH_MAX, "%s.%s", path, suffix);
+    struct stat facts;
+    for (int copy = 2; length < KZ_PATH_MAX && lstat(aside, &facts) == 0; copy++)
+        length = snprintf(aside, KZ_PATH_MAX, "%s.%s-%d", path, suffix, copy);
+    if (length >= KZ_PATH_MAX) errno = ENAMETOOLONG;
+    if (length < KZ_PATH_MAX && rename(path, aside) == 0) return true;
+    return kz_error_set(err, KZ_ERROR_IO, path, "cannot set it aside: %s", strerror(errno));
 }

@@ -1,0 +1,71 @@
+#include "core/system.h"
+
+#include "core/windows/wide.h"
+
+#include <stdio.h>
+
+enum { SHIFT_JIS = 932 };
+
+int kz_system_core_count(void)
+{
+    SYSTEM_INFO facts;
+    GetSystemInfo(&facts);
+    return (int)facts.dwNumberOfProcessors;
+}
+
+static bool leads_somewhere(DWORD stream)
+{
+    return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
+}
+
+/* The console is the user's, and outlives the program. */
+static UINT usual_code_page;
+
+__attribute__((constructor)) static void print_utf8(void)
+{
+    usual_code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+}
+
+__attribute__((destructor)) static void restore_console(void)
+{
+    SetConsoleOutputCP(usual_code_page);
+}
+
+void kz_system_join_console(void)
+{
+    bool has_output = leads_somewhere(STD_OUTPUT_HANDLE);
+    if (leads_somewhere(STD_ERROR_HANDLE) || !AttachConsole(ATTACH_PARENT_PROCESS)) return;
+    if (!has_output) freopen("CONOUT$", "w", stdout);
+    freopen("CONOUT$", "w", stderr);
+    print_utf8();
+}
+
+void kz_system_alert(const char *title, const char *text)
+{
+    if (leads_somewhere(STD_ERROR_HANDLE)) return;
+    KzWide heading = kz_wide(title), message = kz_wide(text);
+    MessageBoxW(NULL, message.text, heading.text, MB_ICONERROR | MB_SETFOREGROUND);
+}
+
+void kz_system_from_shift_jis(KzString *string, const char *bytes, size_t size)
+{
+    for (const char *end = bytes + size; bytes < end;) {
+        int length = IsDBCSLeadByteEx(SHIFT_JIS, (BYTE)*bytes) ? 2 : 1;
+        if (length > end - bytes) return;
+        wchar_t code;
+        bool ok = MultiByteToWideChar(SHIFT_JIS, MB_ERR_INVALID_CHARS, bytes, length, &code, 1);
+        kz_string_append_character(string, ok ? code : KZ_REPLACEMENT_CHARACTER);
+        bytes += ok ? length : 1;
+    }
+}
+
+size_t kz_system_to_shift_jis(const char *character, size_t size, char encoded[2])
+{
+    wchar_t code;
+    BOOL is_lacking = FALSE;
+    if (!MultiByteToWideChar(CP_UTF8, 0, character, (int)size, &code, 1)) return 0;
+    int length = WideCharToMultiByte(SHIFT_JIS, WC_NO_BEST_FIT_CHARS, &code, 1, encoded, 2, NULL,
+                                     &is_lacking);
+    return is_lacking ? 0 : (size_t)length;
+}

@@ -1,0 +1,7 @@
+#include "seed.h"
+
+int main(void)
+{
+    copy_sample("tests/stored/version1.json");
+    return 0;
+}
