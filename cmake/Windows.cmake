@@ -80,7 +80,7 @@ function(kaze_build_assimp)
             code/AssetLib/FBX/*.cpp code/AssetLib/Obj/*.cpp code/AssetLib/Collada/*.cpp
         DEFINE ${left_out} ASSIMP_BUILD_NO_EXPORT ASSIMP_BUILD_NO_OWN_ZLIB ASSIMP_BUILD_NO_M3D_EXPORTER)
     target_compile_options(library-ASSIMP PRIVATE -O1)
-    set_target_properties(library-ASSIMP PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+    target_precompile_headers(library-ASSIMP PRIVATE <algorithm> <map> <memory> <sstream> <vector>)
 endfunction()
 if(KAZE_PROGRAMS)
     kaze_build_assimp()
@@ -89,7 +89,7 @@ endif()
 if(KAZE_TESTS)
     execute_process(COMMAND_ERROR_IS_FATAL ANY
         COMMAND bash ${PROJECT_SOURCE_DIR}/tools/cross/sources.sh ${KAZE_SOURCES} cmocka)
-    kaze_project(CMOCKA cmocka libcmocka.a -DBUILD_SHARED_LIBS=OFF -DWITH_EXAMPLES=OFF)
-    target_compile_definitions(PkgConfig::CMOCKA INTERFACE CMOCKA_STATIC)
+    kaze_library(CMOCKA cmocka FILES src/cmocka.c INCLUDE include
+        DEFINE HAVE_SIGNAL_H HAVE_MALLOC_H HAVE_INTTYPES_H HAVE_STRINGS_H HAVE_GCC_THREAD_LOCAL_STORAGE)
     kaze_library(VORBISENC libvorbis/lib FILES analysis.c vorbisenc.c INCLUDE . USE VORBISFILE)
 endif()

@@ -2,6 +2,7 @@
 #include "audio/mixer.h"
 
 #include "core/memory.h"
+#include <kaze/log.h>
 
 KzAudio *kz_audio_create(KzAssets *assets, KzAudioOutput output)
 {
@@ -28,6 +29,8 @@ void kz_audio_destroy(KzAudio *audio)
 KzSpeaker *kz_audio_speaker(KzAudio *audio)
 {
     if (!audio->speaker) audio->speaker = kz_speaker_open(audio->output);
+    if (!audio->speaker && audio->output == KZ_AUDIO_DEVICE)
+        kz_log(KZ_LOG_INFO, "there is no sound device, so all is silent");
     audio->output = KZ_AUDIO_SILENT;
     kz_speaker_select(audio->speaker);
     return audio->speaker;

@@ -107,8 +107,11 @@ static bool read_table(KzCsv *csv, const char *text, const KzCsvDesc *desc, KzEr
     char separator = desc->separator;
     int best = -1;
     for (const char *tried = desc->separator ? "" : ",;\t"; *tried; tried++) {
-        parse(csv, text, *tried, NULL);
+        KzError fault = {0};
+        parse(csv, text, *tried, &fault);
         int found = find_headings(csv, desc->required);
+        /* Headings that are too many must not pass as one column of another separator. */
+        if (fault.code == KZ_ERROR_LIMIT && !csv->rows.count) found = KZ_CSV_MAX_COLUMNS;
         if (found > best) separator = *tried;
         if (found > best) best = found;
     }

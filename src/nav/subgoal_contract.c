@@ -110,6 +110,7 @@ static void keep_links(Contraction *work, int node)
 {
     KzSubgoals *graph = work->graph;
     KzSubgoalLinks *links = &work->nodes[node].links;
+    KZ_RESERVE(graph->links, 1); /* So that even a node with none has a place among them. */
     graph->nodes.items[node].first_link = graph->links.count;
     graph->nodes.items[node].link_count = links->count;
     for (uint32_t i = 0; i < links->count; i++) *KZ_PUSH(graph->links) = links->items[i];

@@ -107,7 +107,7 @@ static void text_files_have_limits(void **state)
     expect_refusals(recipes, KZ_COUNT(recipes));
 
     for (int depth = 0; depth <= 17; depth++) {
-        char name[16], text[32];
+        char name[24], text[40];
         snprintf(name, sizeof name, "%d.glsl", depth);
         scratch_file(name, text, snprintf(text, sizeof text, "#include \"%d.glsl\"\n", depth + 1));
     }
@@ -181,7 +181,7 @@ static void mmd_files_have_limits(void **state)
     expect_refusal("a.pmx", crowded_pmx(BODIES, 4097), "limit is 4096");
     expect_refusal("a.pmx", crowded_pmx(JOINTS, 16385), "limit is 16384");
 
-    static char names[TRACKS][8];
+    static char names[TRACKS][16];
     static VmdKey keys[TRACKS + 1];
     for (int i = 0; i < TRACKS; i++) {
         snprintf(names[i], sizeof names[i], "%d", i);
@@ -228,7 +228,7 @@ static void what_a_game_builds_has_limits(void **state)
     KzError err;
     assert_null(kz_grid_create(&(KzGridDesc){KZ_GRID_MAX_SIDE + 1, 1}, &err));
     assert_contains(err.cause, "4096");
-    static char names[KZ_INPUT_MAX_ACTIONS + 1][8];
+    static char names[KZ_INPUT_MAX_ACTIONS + 1][16];
     static KzAction actions[KZ_INPUT_MAX_ACTIONS + 2];
     for (int i = 0; i < KZ_COUNT(names); i++) {
         snprintf(names[i], sizeof names[i], "a%d", i);
@@ -239,9 +239,9 @@ static void what_a_game_builds_has_limits(void **state)
 }
 
 #if defined(_WIN32)
-#define DEVICE "//./pipe/kaze-test"
+#define DEVICE "nul"
 #else
-#define DEVICE "/dev/zero"
+#define DEVICE "../../../../../../../../dev/zero"
 #endif
 
 static void a_path_inside_a_file_cannot_name_a_device(void **state)

@@ -217,6 +217,16 @@ static void a_grid_that_makes_no_sense_is_refused(void **state)
     }
 }
 
+static void a_map_with_one_corner_and_no_links_has_routes(void **state)
+{
+    (void)state;
+    static const uint8_t types[] = {0, 0, 0, WALL, 0, 0};
+    KzGrid *grid = kz_grid_create(&(KzGridDesc){3, 2, types}, NULL);
+    kz_grid_prepare(grid, 0);
+    assert_near(kz_grid_route(grid, 0, (KzSpot){0, 0}, (KzSpot){1, 1}).cost, 2, 1e-9);
+    kz_grid_destroy(grid);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +236,7 @@ int main(void)
         cmocka_unit_test(only_a_road_that_opts_in_crosses_a_diagonal_river),
         cmocka_unit_test(each_kind_pays_its_own_costs),
         cmocka_unit_test(a_grid_that_makes_no_sense_is_refused),
+        cmocka_unit_test(a_map_with_one_corner_and_no_links_has_routes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

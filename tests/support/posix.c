@@ -25,7 +25,7 @@ const char *scratch_folder(void)
     const char *parent = getenv("TMPDIR");
     snprintf(folder, sizeof folder, "%s/kaze-XXXXXX", parent ? parent : "/tmp");
     assert_non_null(mkdtemp(folder));
-    atexit(remove_scratch);
+    if (!getenv("KAZE_KEEP_SCRATCH")) atexit(remove_scratch);
     return folder;
 }
 

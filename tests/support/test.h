@@ -66,7 +66,7 @@ const char *log_capture_end(void);
 
 /* posix.c and windows.c */
 
-/* It is made on the first call. */
+/* It is made on the first call. On Linux, $KAZE_KEEP_SCRATCH keeps it afterwards. */
 const char *scratch_folder(void);
 
 /* Runs one of the build's programs in the scratch folder, with what it prints going to the files

@@ -61,6 +61,16 @@ static void settings_apply_at_once_and_return_unless_a_flag_differs(void **state
     assert_string_equal(kz_ui_text(bench.ui, "ui.back"), "Back");
 }
 
+static void version_1_settings_always_open(void **state)
+{
+    (void)state;
+    copy_stored("settings1.json", "stored/settings.json");
+    start_in("stored", NULL);
+    assert_near(kz_bus_volume(kz_app_audio(bench.app), KZ_BUS_MUSIC), 0.25, 1e-5);
+    assert_string_equal(kz_ui_text(bench.ui, "ui.back"), "戻る");
+    assert_int_equal(binding("jump", 0).positive, KZ_KEY_W);
+}
+
 static void a_control_in_use_is_swapped_and_the_result_is_kept(void **state)
 {
     (void)state;
@@ -112,6 +122,7 @@ int run_options_tests(void)
     const struct CMUnitTest tests[] = {
         BENCH_TEST(with_no_flag_a_test_has_no_user_folder),
         cmocka_unit_test(settings_apply_at_once_and_return_unless_a_flag_differs),
+        cmocka_unit_test(version_1_settings_always_open),
         cmocka_unit_test(a_control_in_use_is_swapped_and_the_result_is_kept),
         cmocka_unit_test(wild_values_are_tamed_and_a_corrupt_file_is_shown),
     };

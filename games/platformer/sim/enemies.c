@@ -89,6 +89,7 @@ static void pick_up(Game *game, Thing *beetle)
 static void lie_down(Game *game, Thing *beetle, vec2s position)
 {
     kz_body2_destroy(game->level.physics, beetle->body);
+    beetle->body = (KzBody2Id){0};
     beetle->position = position;
     enemy_equip(beetle);
     thing_become(beetle, STATE_DAZED);

@@ -120,12 +120,22 @@ static void the_camera_rises_only_when_she_leaves_the_middle_sixth(void **state)
     end();
 }
 
+static void a_version_1_save_always_opens(void **state)
+{
+    (void)state;
+    copy_stored("platformer-save1.json", "user/save.json");
+    begin(NULL, NULL);
+    assert_true(program.menu.focus == 2 && !program.items[2].disabled);
+    end();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_act_that_is_cleared_opens_the_next_and_its_recording_replays),
         cmocka_unit_test(game_over_offers_another_try),
         cmocka_unit_test(the_camera_rises_only_when_she_leaves_the_middle_sixth),
+        cmocka_unit_test(a_version_1_save_always_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

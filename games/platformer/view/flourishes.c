@@ -92,8 +92,10 @@ void flourishes_tick(Flourishes *flourishes)
     if (!flourishes->physics) return;
     kz_physics2_step(flourishes->physics);
     for (int i = 0; i < MAX_CHUNKS; i++)
-        if (++flourishes->chunks[i].ticks == CHUNK_TICKS)
+        if (++flourishes->chunks[i].ticks == CHUNK_TICKS) {
             kz_body2_destroy(flourishes->physics, flourishes->chunks[i].body);
+            flourishes->chunks[i].body = (KzBody2Id){0};
+        }
 }
 
 void flourishes_show(const Flourishes *flourishes, const Scene *scene)

@@ -88,6 +88,21 @@ static void a_bad_save_is_refused_and_changes_nothing(void **state)
     county_end(other);
 }
 
+static void a_version_1_save_always_opens(void **state)
+{
+    (void)state;
+    copy_stored("campaign1.json", "stored/campaign.json");
+    KzStore *store = kz_store_load(&(KzStoreDesc){scratch_path("stored"), "campaign", SAVE_VERSION});
+    Game *game = county_begin(TWO_CASTLES);
+    KzError err;
+    assert_ok(game_load(game, store, "campaign", &err), err);
+    assert_true(game->ticks == 7 && game->most_soldiers == 1768 && game->castles[1].faction == CAO);
+    pass_seconds(game, 5);
+    assert_true(game->ticks > 7);
+    county_end(game);
+    kz_store_destroy(store);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -95,6 +110,7 @@ int main(void)
         cmocka_unit_test(a_small_war_ends_the_same_from_any_save),
         cmocka_unit_test(a_player_who_gives_no_orders_loses),
         cmocka_unit_test(a_bad_save_is_refused_and_changes_nothing),
+        cmocka_unit_test(a_version_1_save_always_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,17 +5,35 @@ import http.client
 import os
 import random
 import resource
+import shutil
 import sqlite3
 import tempfile
 import threading
 import time
 
-from harness import Case, Client, art, png, room, run
+from harness import PASSWORD, Case, Client, art, png, room, run
+
+STORED = os.path.join(os.path.dirname(__file__), "../../../../tests/stored")
 
 
 def ask_database(server, statement):
     with contextlib.closing(sqlite3.connect(f"{server.data}/dungeon.db")) as db:
         return db.execute(statement).fetchall()
+
+
+class Stored(Case):
+    def test_version_1_data_always_opens(self):
+        data = tempfile.mkdtemp(prefix="kaze-dungeon-")
+        shutil.copytree(f"{STORED}/dungeon1/blobs", f"{data}/blobs")
+        with contextlib.closing(sqlite3.connect(f"{data}/dungeon.db")) as db:
+            with open(f"{STORED}/dungeon1/dungeon.sql", encoding="utf-8") as script:
+                db.executescript(script.read())
+        user = Client(self.serve(data=data))
+        user.ok("POST", "/api/login", {"name": "aki", "password": PASSWORD})
+        self.assertEqual(user.get("/api/maps/7")["map"]["title"], "風の間")
+        draft = user.get("/api/maps/7/draft")["map"]
+        self.assertEqual(draft["title"], "下書き")
+        self.assertEqual(user.get("/blobs/" + draft["arts"][0]["image"])[:4], b"\x89PNG")
 
 
 class Storage(Case):

@@ -24,6 +24,9 @@ static void win(void)
 static void the_title_recording_is_not_stale(void **state)
 {
     (void)state;
+#if defined(_WIN32)
+    skip(); /* It was made with Linux's maths library, so here the live autopilot takes over. */
+#endif
     player_begin(NULL, (const char *[]){"--headless", "--size", "64x36", NULL});
     int ticks = kz_replay_ticks(program.title_run);
     player_wait((ticks - 2) * KZ_TICK);
@@ -142,6 +145,19 @@ static void japanese_has_every_string(void **state)
     kz_strings_destroy(strings);
 }
 
+static void a_version_1_save_and_ghost_always_open(void **state)
+{
+    (void)state;
+    copy_stored("ninja-save1.json", "stored/save.json");
+    copy_stored("ninja1.ghost", "stored/bf1b90d2f0ef99f7.ghost");
+    begin_in_town("stored", NULL, NULL);
+    static Records records;
+    records_open(&records, program.ui, 0xbf1b90d2f0ef99f7);
+    assert_true(records.ticks == 5570 && records.rank == 3 && records.ghost.ticks == 5570);
+    records_close(&records);
+    player_end();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +167,7 @@ int main(void)
         cmocka_unit_test(free_roam_has_no_cars_and_leads_back_to_the_title),
         cmocka_unit_test(corrupt_files_are_kept_aside_and_the_game_starts),
         cmocka_unit_test(japanese_has_every_string),
+        cmocka_unit_test(a_version_1_save_and_ghost_always_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

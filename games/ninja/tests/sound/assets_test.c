@@ -3,11 +3,21 @@
 #include "render/particles/effect.h"
 #include "support/test.h"
 
-#include <glob.h>
+#include <dirent.h>
 
 #define ASSETS KZ_SOURCE_DIR "/games/ninja/assets"
 
 enum { WINDOW = 2048 };
+
+/* Writes the path of the folder's next file with that ending. */
+static bool next_file(DIR *listing, const char *folder, const char *ending, char path[KZ_PATH_MAX])
+{
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        snprintf(path, KZ_PATH_MAX, "%s/%s", folder, entry->d_name);
+        if (kz_path_has_ending(path, ending)) return true;
+    }
+    return false;
+}
 
 static void read_at(KzSoundDecoder *decoder, int64_t frame, float samples[2 * WINDOW])
 {
@@ -42,15 +52,15 @@ static void assert_loud_and_unclipped(KzSoundDecoder *decoder)
 static void loops_are_seamless_and_the_rest_are_at_a_usable_level(void **state)
 {
     (void)state;
-    glob_t found;
-    assert_int_equal(glob(ASSETS "/sounds/*.ogg", 0, NULL, &found), 0);
+    DIR *listing = opendir(ASSETS "/sounds");
+    assert_non_null(listing);
     int loops = 0;
-    for (size_t i = 0; i < found.gl_pathc; i++) {
+    for (char path[KZ_PATH_MAX]; next_file(listing, ASSETS "/sounds", ".ogg", path);) {
         KzBytes file;
         KzError err;
-        assert_ok(kz_files_read(NULL, found.gl_pathv[i], &file, &err), err);
+        assert_ok(kz_files_read(NULL, path, &file, &err), err);
         KzSoundDecoder *decoder =
-            kz_sound_decoder_open(file.data, file.size, found.gl_pathv[i], &err);
+            kz_sound_decoder_open(file.data, file.size, path, &err);
         assert_ok(decoder, err);
         if (kz_sound_decoder_format(decoder).loop_start) {
             assert_seamless(decoder);
@@ -62,23 +72,23 @@ static void loops_are_seamless_and_the_rest_are_at_a_usable_level(void **state)
         kz_bytes_free(&file);
     }
     assert_int_equal(loops, 7);
-    globfree(&found);
+    closedir(listing);
 }
 
 static void every_effect_loads(void **state)
 {
     (void)state;
-    glob_t found;
-    assert_int_equal(glob(ASSETS "/effects/*.effect", 0, NULL, &found), 0);
+    DIR *listing = opendir(ASSETS "/effects");
+    assert_non_null(listing);
     KzAssets *assets = kz_assets_create(NULL);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
+    for (char path[KZ_PATH_MAX]; next_file(listing, ASSETS "/effects", ".effect", path);) {
         KzError err;
-        KzEffectId effect = kz_effect_load(assets, found.gl_pathv[i], &err);
+        KzEffectId effect = kz_effect_load(assets, path, &err);
         assert_ok(effect.generation, err);
         kz_effect_release(assets, effect);
     }
     kz_assets_destroy(assets);
-    globfree(&found);
+    closedir(listing);
 }
 
 int main(void)
