@@ -1,6 +1,8 @@
 #include "sim/ghost.h"
 #include "support/test.h"
 
+#include <kaze/hash.h>
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* The input is given its checksum. */

@@ -32,6 +32,7 @@ class Layers(unittest.TestCase):
                               ("src/core/a.c", '"../gfx/gfx.h"'),
                               ("src/unlisted/a.c", "<stdio.h>"),
                               ("include/kaze/world.h", '"core/pool.h"'),
+                              ("include/kaze/world.h", "<unistd.h>"),
                               ("examples/a.c", '"core/pool.h"'),
                               ("games/g/sim/a.c", "<kaze/kaze.h>"),
                               ("games/g/sim/a.c", '"view/a.h"')]:

@@ -35,13 +35,15 @@ WRAPPED = {
     r"bt[A-Z]|Bullet|LinearMath/|box2d/": "physics",
     r"meshoptimizer": "assets",
     r"AL/": "audio",
-    r"windows\.h|iconv|pthread|dirent|sys/": "core",
+    r"windows\.h|iconv": "core",
     r"ft2build|freetype/": "canvas",
 }
 
 RANK = {module: rank for rank, module in enumerate(MODULES)}
 OWNER = {f"kaze/{name}.h": module for module, names in MODULES.items() for name in names.split()}
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])(.+?)[>"]')
+BEYOND_MSVC = re.compile(r"\b(__\w+__ ?\(|__builtin|typeof|_Atomic|_Complex|ssize_t)|\[static |\?:"
+                         r"|<(stdatomic|threads|unistd|strings)\.h>")
 
 
 def module_of(header: str) -> str | None:
@@ -99,6 +101,8 @@ def faults(root: Path) -> Iterator[str]:
                 found = INCLUDE.match(line)
                 if found and (cause := fault(path, found[2])):
                     yield f"{path}:{number}: {found[2]}: {cause}"
+                if folder == "include" and "KZ_PRINTF" not in line and BEYOND_MSVC.search(line):
+                    yield f"{path}:{number}: a public header may use nothing that MSVC lacks"
 
 
 def main() -> int:
