@@ -6,6 +6,7 @@ import subprocess
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 NO_OP = {"GALLIUM_NOOP": "1", "GALLIUM_THREAD": "0"}
 TICKS_A_MINUTE = 3600
@@ -34,7 +35,8 @@ class Run:
 
 def play(program: Path, flags: list[str], driver: dict[str, str]) -> Run:
     began = time.monotonic()
-    with subprocess.Popen([program, "--bench", *flags], env=os.environ | driver, stdout=subprocess.PIPE) as game:
+    with subprocess.Popen([program, "--bench", *flags], env=os.environ | driver,
+                          stdout=subprocess.PIPE) as game:
         assert game.stdout
         output = game.stdout.read()
         _, status, usage = os.wait4(game.pid, 0)
@@ -43,7 +45,7 @@ def play(program: Path, flags: list[str], driver: dict[str, str]) -> Run:
     return Run(json.loads(output), time.monotonic() - began, usage.ru_maxrss * 1024 / 1e6)
 
 
-def measure(program: Path, game: Game, runs: int) -> dict[str, float]:
+def measure(program: Path, game: Game, runs: int) -> dict[str, Any]:
     """Noise only ever adds, so each figure is the least of the runs."""
     def repeat(flags: list[str], driver: dict[str, str]) -> list[Run]:
         return [play(program, [*game.flags, *flags], driver) for _ in range(runs)]
@@ -61,11 +63,12 @@ def measure(program: Path, game: Game, runs: int) -> dict[str, float]:
     }
 
 
-def soak(program: Path, game: Game, minutes: int) -> dict[str, object]:
+def soak(program: Path, game: Game, minutes: int) -> dict[str, Any]:
     """Its resident memory at ten even moments of a run, which ends early if the game does."""
     flags = ["--bench", "--autoplay", "--quality", "high", "--ticks", str(minutes * TICKS_A_MINUTE)]
     samples = []
-    with subprocess.Popen([program, *flags, *game.flags], env=os.environ | NO_OP, stdout=subprocess.PIPE) as run:
+    with subprocess.Popen([program, *flags, *game.flags], env=os.environ | NO_OP,
+                          stdout=subprocess.PIPE) as run:
         while run.poll() is None:
             pages = int(Path(f"/proc/{run.pid}/statm").read_text().split()[1])
             samples.append(round(pages * os.sysconf("SC_PAGE_SIZE") / 1e6, 1))
@@ -80,12 +83,14 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="of the built games")
     parser.add_argument("game", choices=["games", *GAMES])
     parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument("--soak", type=int, metavar="MINUTES", help="watch memory over so much play instead")
+    parser.add_argument("--soak", type=int, metavar="MINUTES",
+                        help="watch memory over so much play instead")
     arguments = parser.parse_args()
     for name, game in GAMES.items():
         if arguments.game in (name, "games"):
             program = arguments.folder / f"kaze-{name}"
-            figures = soak(program, game, arguments.soak) if arguments.soak else measure(program, game, arguments.runs)
+            figures = (soak(program, game, arguments.soak) if arguments.soak
+                       else measure(program, game, arguments.runs))
             print(json.dumps({"game": name, **figures}), flush=True)
 
 

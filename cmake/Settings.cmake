@@ -33,6 +33,11 @@ function(kaze_strict target)
         "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
 endfunction()
 
+# Most of the time that a file takes to compile goes on cglm's header.
+function(kaze_precompile target)
+    target_precompile_headers(${target} PRIVATE "$<$<COMPILE_LANGUAGE:C>:<kaze/math.h$<ANGLE-R>>")
+endfunction()
+
 # kaze_program(NAME source...) is a program on the public API alone.
 function(kaze_program name)
     add_executable(${name} ${ARGN})
@@ -93,4 +98,5 @@ function(kaze_sources target)
         list(FILTER files EXCLUDE REGEX "${KAZE_LEFT_OUT}")
     endif()
     target_sources(${target} PRIVATE ${files})
+    kaze_precompile(${target})
 endfunction()

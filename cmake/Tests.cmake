@@ -11,6 +11,9 @@ function(kaze_test name library)
     add_executable(${target} ${ARGN})
     target_link_libraries(${target} PRIVATE ${library} kaze-test-support)
     kaze_windows_resources(${target})
+    # It does not suit a test with other flags, which then reads the header itself.
+    target_precompile_headers(${target} REUSE_FROM kaze-test-support)
+    set_target_properties(${target} PROPERTIES PCH_WARN_INVALID OFF)
     add_test(NAME ${name} COMMAND ${target})
     # Under the sanitizers each has a cap on memory, which a limit that is checked too late breaks.
     set_tests_properties(${name} PROPERTIES TIMEOUT 600

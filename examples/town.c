@@ -25,7 +25,7 @@ static bool start(KzApp *app, void *user, KzError *err)
             kz_object_create(world, &desc, err);
         }
     kz_mesh_release(assets, desc.mesh);
-    return ok && kz_world_set_look(world, &(KzLook){.haze.density = 0.0015f}, err);
+    return ok && kz_world_set_look(world, &(KzLook){.haze.density = 0.0006f}, err);
 }
 
 static void draw(KzApp *app, void *user, KzFrame frame)

@@ -4,6 +4,7 @@ if(WIN32)
 else()
     target_sources(kaze-test-support PRIVATE support/posix.c)
 endif()
+kaze_precompile(kaze-test-support)
 target_include_directories(kaze-test-support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(kaze-test-support PUBLIC kaze-base PkgConfig::CMOCKA)
 target_compile_definitions(kaze-test-support PUBLIC _XOPEN_SOURCE=700 SDL_MAIN_HANDLED

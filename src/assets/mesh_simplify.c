@@ -44,10 +44,9 @@ static Level thin_skinned(const KzSeams *seams, KzSimplified *whole, Level last,
     if (!whole->added.count) kept = thin(data, last.indices, last.count, kept.indices);
     for (size_t i = 0; i < last.count; i++) {
         uint32_t v = last.indices[i];
-        welded[i] =
-            seams
-                ->points[v < data->vertex_count ? v
-                                                : whole->added.items[v - data->vertex_count].shape];
+        if (whole->added.count && v >= data->vertex_count)
+            v = whole->added.items[v - data->vertex_count].shape;
+        welded[i] = seams->points[v];
     }
     Level crossed = thin(&seams->welded, welded, last.count, welded + last.count);
     crossed.error *= smear;

@@ -1,5 +1,4 @@
 #if defined(__linux__)
-#define _POSIX_C_SOURCE 200809L /* NOLINT: for dup2. */
 #include <fcntl.h>
 #include <unistd.h>
 #endif

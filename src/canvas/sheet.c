@@ -40,7 +40,7 @@ static Sheet *read_sheet(KzAssets *assets, const KzSheetDesc *desc, KzError *err
     Sheet *sheet = KZ_NEW(Sheet);
     sheet->data = kz_sheet_data_load(kz_assets_files(assets), desc, err);
     if (sheet->data) sheet->image = kz_packed_load(assets, sheet->data->image, (KzColor){0}, err);
-    if (sheet->image && check_frames(sheet, desc->path, err)) return sheet;
+    if (sheet->data && sheet->image && check_frames(sheet, desc->path, err)) return sheet;
     destroy(assets, sheet);
     return NULL;
 }

@@ -15,7 +15,7 @@
 #define KZ_RESERVE(array, wanted)                                                         \
     ((size_t)(wanted) > (array).capacity                                                  \
          ? (void)((array).items = kz_array_grow((array).items, &(array).capacity, wanted, \
-                                                sizeof *(array).items))                   \
+                                                sizeof(__typeof__(*(array).items))))      \
          : (void)0)
 
 /* Appends an item that the caller must fill, and gives its address. */

@@ -36,7 +36,8 @@ class Record(unittest.TestCase):
                               capture_output=True, text=True)
 
     def test_appending_is_allowed_once_it_is_recorded(self):
-        grown = HEADER.replace("weight;", "weight;\n    int age;").replace("_B }", "_B, KZ_KIND_C }")
+        grown = HEADER.replace("weight;", "weight;\n    int age;").replace("_B }",
+                                                                           "_B, KZ_KIND_C }")
         grown += "void kz_thing_destroy(int thing);\n"
         self.assertIn("run ./dev api", self.api("check", grown).stderr)
         self.assertEqual(self.api("write", grown).returncode, 0)
@@ -49,7 +50,8 @@ class Record(unittest.TestCase):
                          ("int size;", "int age;\n    int size;"), ("    float weight;\n", ""),
                          ("KZ_KIND_A, KZ_KIND_B", "KZ_KIND_B, KZ_KIND_A"), ("= 4", "= 3")]:
             for command in "check", "write":
-                self.assertIn("breaks released", self.api(command, HEADER.replace(old, new)).stderr, new)
+                self.assertIn("breaks released",
+                              self.api(command, HEADER.replace(old, new)).stderr, new)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,8 @@ def setUpModule():
     global WORK, SOURCE, PREFIX
     WORK = Path(unittest.enterModuleContext(tempfile.TemporaryDirectory(prefix="kaze-package-")))
     SOURCE, PREFIX = WORK / "source", WORK / "a prefix"
-    for name in run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT).split("\0"):
+    for name in run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard",
+                    cwd=ROOT).split("\0"):
         if (ROOT / name).is_file():
             (SOURCE / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, SOURCE / name)
@@ -23,7 +24,8 @@ def setUpModule():
         run("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", *words, cwd=SOURCE)
 
     # It is moved, and its build removed, so that nothing can lean on either.
-    run("cmake", "-S", SOURCE, "-B", WORK / "build", "-DCMAKE_BUILD_TYPE=None", "-DKAZE_EXAMPLES=OFF")
+    run("cmake", "-S", SOURCE, "-B", WORK / "build", "-DCMAKE_BUILD_TYPE=None",
+        "-DKAZE_EXAMPLES=OFF")
     run("cmake", "--build", WORK / "build")
     run("cmake", "--install", WORK / "build", "--prefix", WORK / "first")
     run("cpack", "-B", WORK / "deb", "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=zstd", cwd=WORK / "build")
@@ -39,7 +41,8 @@ def new_game(name, *flags):
 def check_tests(game):
     """The first run records, so the second is the check."""
     for _ in range(2):
-        assert "100% tests passed" in run("ctest", "--test-dir", game / "build", "--output-on-failure")
+        assert "100% tests passed" in run("ctest", "--test-dir", game / "build",
+                                          "--output-on-failure")
 
 
 class Installed(unittest.TestCase):
@@ -49,12 +52,14 @@ class Installed(unittest.TestCase):
 
     def test_the_library_exports_the_record_alone(self):
         recorded = re.findall(r" function (\w+):", (ROOT / "include/api.txt").read_text())
-        symbols = run("nm", "--dynamic", "--defined-only", "--format=just-symbols", PREFIX / "lib/libkaze.so")
+        symbols = run("nm", "--dynamic", "--defined-only", "--format=just-symbols",
+                      PREFIX / "lib/libkaze.so")
         self.assertEqual(set(symbols.split()), set(recorded))
         self.assertNotRegex(run("ldd", PREFIX / "lib/libkaze-base.so"), "SDL|openal|libGL")
 
     def test_each_template_builds_and_passes_its_test(self):
-        for template, *flags in ["3d", "--avatar", ROOT / "games/platformer/assets/pip.vrm"], ["2.5d"], ["2d"]:
+        for template, *flags in ["3d", "--avatar",
+                                 ROOT / "games/platformer/assets/pip.vrm"], ["2.5d"], ["2d"]:
             game = new_game(f"game {template}", "--template", template, *flags)
             build(game)
             check_tests(game)
@@ -86,7 +91,8 @@ class Installed(unittest.TestCase):
         game.mkdir()
         (game / "main.c").write_text(code_blocks("README.md", "c")[0])
         (WORK / "plain").symlink_to(PREFIX)
-        flags = run("pkg-config", "--cflags", "--libs", "kaze", PKG_CONFIG_PATH=str(WORK / "plain/lib/pkgconfig"))
+        flags = run("pkg-config", "--cflags", "--libs", "kaze",
+                    PKG_CONFIG_PATH=str(WORK / "plain/lib/pkgconfig"))
         run("cc", "main.c", *flags.split(), cwd=game)
         play(game / "a.out", *SHORT_RUN[1:], cwd=game, LD_LIBRARY_PATH=str(PREFIX / "lib"))
         (game / "CMakeLists.txt").write_text(
@@ -106,7 +112,8 @@ class Installed(unittest.TestCase):
         (game / "CMakeLists.txt").write_text("".join(code_blocks("docs/tutorial.md", "cmake")))
         for text in hello, "\n".join(pieces):
             (game / "main.c").write_text(text)
-            build(game, f"-DCMAKE_PREFIX_PATH={PREFIX}", "-DCMAKE_C_FLAGS=-Wall -Wno-missing-braces -Werror")
+            build(game, f"-DCMAKE_PREFIX_PATH={PREFIX}",
+                  "-DCMAKE_C_FLAGS=-Wall -Wno-missing-braces -Werror")
             play(game / "build/lanterns", *SHORT_RUN[1:], "--record", "win.replay", cwd=game)
         check_tests(game)
         run("cmake", "--build", game / "build", "--target", "pack")
@@ -114,9 +121,10 @@ class Installed(unittest.TestCase):
 
     def test_the_deb_has_it_all_and_dependencies_that_apt_can_meet(self):
         [deb] = (WORK / "deb").glob("*.deb")
-        self.assertRegex(run("dpkg-deb", "--field", deb, "Depends"), "libsdl2-2.*libcglm-dev|libcglm-dev.*libsdl2-2")
+        self.assertRegex(run("dpkg-deb", "--field", deb, "Depends"),
+                         "libsdl2-2.*libcglm-dev|libcglm-dev.*libsdl2-2")
         files = run("dpkg-deb", "--contents", deb)
-        for name in "bin/kaze-ninja", "include/kaze/kaze.h", "KazeConfig.cmake", "kaze.pc", "libkaze.a":
+        for name in "bin/kaze-ninja", "kaze/kaze.h", "KazeConfig.cmake", "kaze.pc", "libkaze.a":
             self.assertIn(name, files)
         run("apt-get", "install", "--simulate", "--no-install-recommends", deb)
 
@@ -125,7 +133,8 @@ class Fetched(unittest.TestCase):
     def test_it_builds_the_library_alone_and_a_new_game_and_the_ninja_work(self):
         game = new_game("fetching", "--git", SOURCE.as_uri())
         build(game)
-        self.assertNotRegex(run("ninja", "-C", game / "build", "-t", "targets", "all"), "kaze-ninja|kaze-tool|example-")
+        self.assertNotRegex(run("ninja", "-C", game / "build", "-t", "targets", "all"),
+                            "kaze-ninja|kaze-tool|example-")
         check_tests(game)
         build(game, "-DKAZE_PROGRAMS=ON", target="kaze-ninja")
         play(game / "build/_deps/kaze-build/bin/kaze-ninja", *SHORT_RUN, cwd=WORK)

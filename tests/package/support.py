@@ -13,7 +13,7 @@ def run(*words, cwd=None, **variables):
     """Gives standard output, and fails unless all went well."""
     done = subprocess.run([str(word) for word in words], cwd=cwd, env={**os.environ, **variables},
                           capture_output=True, text=True, errors="replace", timeout=3000)
-    assert done.returncode == 0, f"{words} gave {done.returncode}:\n{done.stdout[-3000:]}{done.stderr[-3000:]}"
+    assert done.returncode == 0, f"{words} failed:\n{done.stdout[-3000:]}{done.stderr[-3000:]}"
     return done.stdout
 
 
@@ -26,7 +26,7 @@ def build(folder, *flags, target="all"):
 def play(*words, **options):
     """Gives the report of a headless run that drew cleanly."""
     report = json.loads(run(*words, "--headless", "--report", **options))
-    assert report["gl_errors"] == 0 and report["leaked_objects"] == 0 and report["draw_calls"] > 0, report
+    assert report["gl_errors"] == report["leaked_objects"] == 0 and report["draw_calls"] > 0, report
     return report
 
 

@@ -1,4 +1,4 @@
-"""The Windows build, under Wine. `./dev test-windows` makes what this needs, and gives it a display.
+"""The Windows build, under Wine. `./dev test-windows` makes what this needs.
 
 Its pictures go to build/screenshots.
 """
@@ -17,7 +17,8 @@ from support import ROOT, build, play, run
 BUILD = ROOT / "build"
 SHOTS = BUILD / "screenshots"
 TOOLCHAIN = ["--toolchain", ROOT / "cmake/MinGW.cmake"]
-os.environ.update(WINEPREFIX=str(BUILD / "wine"), WINEDEBUG="-all", WINEDLLOVERRIDES="mscoree,mshtml=",
+os.environ.update(WINEPREFIX=str(BUILD / "wine"), WINEDEBUG="-all",
+                  WINEDLLOVERRIDES="mscoree,mshtml=",
                   LC_ALL="C.UTF-8")
 
 
@@ -44,12 +45,14 @@ def has_console(program):
 
 
 def shot(name):
-    return ["--quality", "high", "--size", "960x540", "--screenshot", f"Z:{SHOTS}/windows-{name}.png"]
+    return ["--quality", "high", "--size", "960x540", "--screenshot",
+            f"Z:{SHOTS}/windows-{name}.png"]
 
 
 class Windows(unittest.TestCase):
     def test_the_unit_tests_pass(self):
-        print(run("ctest", "--test-dir", BUILD / "windows", "--output-on-failure", "-j", os.cpu_count())[-150:])
+        print(run("ctest", "--test-dir", BUILD / "windows", "--output-on-failure", "-j",
+                  os.cpu_count())[-150:])
 
     def test_each_autopilot_plays_to_the_end(self):
         for game in "ninja", "platformer", "strategy":
@@ -69,7 +72,8 @@ class Windows(unittest.TestCase):
         self.assertEqual((folder / "save.json.corrupt").read_text(), "half a save")
 
     def test_an_mmd_model_with_japanese_names_is_the_avatar(self):
-        source = Path(os.environ.get("KAZE_CORPUS", ROOT / "../shared/corpus")) / "characters/mmd/gene"
+        source = Path(os.environ.get("KAZE_CORPUS",
+                                     ROOT / "../shared/corpus")) / "characters/mmd/gene"
         if not source.exists():
             self.skipTest("the corpus has no MMD model")
         folder = Path(shutil.copytree(source, WORK / "モデル"))
@@ -81,9 +85,11 @@ class Windows(unittest.TestCase):
         (folder / "light/face.png").rename(folder / "light/顔の表面.png")
         (folder / "light").rename(folder / "テクスチャ")
         (folder / "ジェネ.pmx").write_bytes(model)
-        facts = json.loads(run("wine", SDK / "bin/kaze.exe", "inspect", "モデル\\ジェネ.pmx", "--json", cwd=WORK))
+        facts = json.loads(run("wine", SDK / "bin/kaze.exe", "inspect", "モデル\\ジェネ.pmx", "--json",
+                               cwd=WORK))
         self.assertEqual(facts["warnings"], [])
-        play("wine", GAMES / "kaze-ninja.exe", "--avatar", "モデル\\ジェネ.pmx", "--autoplay", "--ticks", "200",
+        play("wine", GAMES / "kaze-ninja.exe", "--avatar", "モデル\\ジェネ.pmx", "--autoplay", "--ticks",
+             "200",
              *shot("mmd"), cwd=WORK)
 
     def test_a_new_game_builds_against_the_sdk_and_packs(self):
@@ -106,7 +112,8 @@ class Windows(unittest.TestCase):
         program = WORK / "starfall-windows/starfall.exe"
         self.assertIn("Starfall".encode("utf-16-le"), program.read_bytes())
         self.assertIn((game / "icon.png").read_bytes(), program.read_bytes())
-        play("wine", program, "--replay", "tests/autopilot.replay", "--expect", "tests/autopilot.png", cwd=game)
+        play("wine", program, "--replay", "tests/autopilot.replay", "--expect",
+             "tests/autopilot.png", cwd=game)
 
 
 if __name__ == "__main__":

@@ -17,10 +17,12 @@ def main(command: str, root: Path) -> list[str]:
     abi, old = record.parse(path.read_text(encoding="utf-8"))
     new = record.record_of(headers)
     faults = [f"this breaks released programs: {line}" for line in record.breaks(old, new)]
-    faults += [f"{header.name} must begin with a comment" for header in headers if not header.summary]
+    faults += [f"{header.name} must begin with a comment" for header in headers
+               if not header.summary]
     if faults:
         return faults
-    wanted = {root / "docs/reference" / name: text for name, text in reference.pages(headers).items()}
+    wanted = {root / "docs/reference" / name: text for name,
+              text in reference.pages(headers).items()}
     wanted[path] = record.to_text(abi + record.has_grown(old, new), new)
     for file, text in wanted.items():
         if command == "write":

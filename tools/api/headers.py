@@ -23,7 +23,8 @@ class Item:
     @property
     def name(self) -> str:
         """Empty for constants that have no type."""
-        patterns = [r"#define (\w+)", r"typedef (?:struct|enum) (\w+)", r"typedef [^(]*?(\w+) ?[(;]",
+        patterns = [r"#define (\w+)", r"typedef (?:struct|enum) (\w+)",
+                    r"typedef [^(]*?(\w+) ?[(;]",
                     r"(?!enum)[^(]*?(\w+)\("]
         return next((found[1] for each in patterns if (found := re.match(each, self.bare))), "")
 

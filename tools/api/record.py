@@ -76,7 +76,8 @@ def parse(text: str) -> tuple[int, Record]:
 
 
 def to_text(abi: int, record: Record) -> str:
-    return "".join([f"abi {abi}\n", *(f"{key}: {value}".rstrip() + "\n" for key, value in record.items())])
+    return "".join([f"abi {abi}\n",
+                    *(f"{key}: {value}".rstrip() + "\n" for key, value in record.items())])
 
 
 def breaks(old: Record, new: Record) -> list[str]:

@@ -17,7 +17,8 @@ def markdown(comment: str) -> str:
         else:
             text = re.sub(r"\bdocs/([\w-]+\.md)", r"[\1](../\1)", text)
             text = re.sub(r"\bkaze/(\w+)\.h", r"[kaze/\1.h](\1.md)", text)
-            text = re.sub(r"(?<![`\w])((?:kz_|KZ_|Kz)\w+(?:\.[a-z_]+|\([^()\n]*\))?)(?![`\w])", r"`\1`", text)
+            text = re.sub(r"(?<![`\w])((?:kz_|KZ_|Kz)\w+(?:\.[a-z_]+|\([^()\n]*\))?)(?![`\w])",
+                          r"`\1`", text)
         blocks.append(text)
     return "\n".join(blocks)
 
@@ -47,7 +48,8 @@ def pages(headers: list[Header]) -> dict[str, str]:
     for header in listed:
         first_sentence = re.split(r"(?<=\.) ", " ".join(header.summary.split()))[0]
         rows.append(f"| [{header.name}]({header.name[:-2]}.md) | {markdown(first_sentence)} |\n")
-    index = (NOTICE + "# API reference\n\n`<kaze/kaze.h>` includes all of these, and `<kaze/base.h>` "
+    index = (NOTICE + "# API reference\n\n"
+             "`<kaze/kaze.h>` includes all of these, and `<kaze/base.h>` "
              "those that need no window. [api.md](../api.md) has the rules that they share.\n\n"
              "| Header | Holds |\n|---|---|\n" + "".join(rows))
     return {"README.md": index} | {f"{header.name[:-2]}.md": page(header) for header in listed}

@@ -101,7 +101,7 @@ def faults(root: Path) -> Iterator[str]:
                 found = INCLUDE.match(line)
                 if found and (cause := fault(path, found[2])):
                     yield f"{path}:{number}: {found[2]}: {cause}"
-                if folder == "include" and "KZ_PRINTF" not in line and BEYOND_MSVC.search(line):
+                if folder == "include" and "format_at" not in line and BEYOND_MSVC.search(line):
                     yield f"{path}:{number}: a public header may use nothing that MSVC lacks"
 
 

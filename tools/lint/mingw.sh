@@ -9,7 +9,7 @@ compile() {
     x86_64-w64-mingw32-gcc-posix -std=c17 -fsyntax-only -Wall -Wextra -Wpedantic -Werror \
         -Wno-missing-field-initializers -Iinclude -Isrc -I"${folder%/*.c}" -Itools/templates/side \
         -DKZ_VERSION='""' -DKZ_FONT_FILE='""' -DSDL_config_h_ -DHAVE_STDINT_H -DSTDC_HEADERS \
-        -idirafter /usr/include -idirafter /usr/include/SDL2 -idirafter /usr/include/stb \
+        -isystem build/lint/include -idirafter /usr/include -idirafter /usr/include/SDL2 -idirafter /usr/include/stb \
         -idirafter /usr/include/freetype2 -idirafter "/usr/include/$(gcc -dumpmachine)" "$1"
 }
 export -f compile

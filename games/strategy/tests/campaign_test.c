@@ -92,7 +92,8 @@ static void a_version_1_save_always_opens(void **state)
 {
     (void)state;
     copy_stored("campaign1.json", "stored/campaign.json");
-    KzStore *store = kz_store_load(&(KzStoreDesc){scratch_path("stored"), "campaign", SAVE_VERSION});
+    KzStore *store =
+        kz_store_load(&(KzStoreDesc){scratch_path("stored"), "campaign", SAVE_VERSION});
     Game *game = county_begin(TWO_CASTLES);
     KzError err;
     assert_ok(game_load(game, store, "campaign", &err), err);

@@ -222,11 +222,11 @@ bool kz_file_write(const char *path, const void *data, size_t size, KzError *err
 
 bool kz_folder_create(const char *folder, KzError *err)
 {
-    char path[KZ_PATH_MAX];
+    char path[KZ_PATH_MAX] = "";
     if (!kz_path_absolute(folder, path, err)) return false;
     if (attributes_of(path) != INVALID_FILE_ATTRIBUTES) return true;
     size_t length = strlen(path);
-    if (path[length - 1] == '/') path[length - 1] = 0;
+    if (length && path[length - 1] == '/') path[length - 1] = 0;
     KzWide wide = kz_wide(path);
     char *slash = strrchr(path, '/');
     if (slash && slash > path + 2) {

@@ -83,15 +83,8 @@ static float overhang(const KzTilemap *map, const KzTile *tile)
     return shift + fmaxf(beyond, 0) + outside;
 }
 
-bool kz_map_shapes_create(KzMapShapes *shapes, const KzTilemap *map, float pixels_per_metre,
-                          KzError *err)
+static void read_map(KzMapShapes *shapes, const KzTilemap *map, float pixels_per_metre)
 {
-    if (map->grid != KZ_MAP_ORTHOGONAL)
-        return kz_error_set(err, KZ_ERROR_UNSUPPORTED, map->path,
-                            "a side view needs an orthogonal map");
-    if (!(pixels_per_metre >= 0) || isinf(pixels_per_metre))
-        return kz_error_set(err, KZ_ERROR_ARGUMENT, map->path,
-                            "pixels_per_metre must be 0 or more");
     *shapes = (KzMapShapes){map, pixels_per_metre > 0 ? pixels_per_metre : map->cell_size.y,
                             kz_alloc(map->layer_count, 1), kz_alloc(map->tile_count, 1),
                             .edition = map->edition};
@@ -105,6 +98,18 @@ bool kz_map_shapes_create(KzMapShapes *shapes, const KzTilemap *map, float pixel
         shapes->tiles_say |= tile->shape_count > 0 || shapes->tiles[i] == KZ_SOLID_FULL;
         shapes->overhang = fmaxf(shapes->overhang, overhang(map, tile));
     }
+}
+
+bool kz_map_shapes_create(KzMapShapes *shapes, const KzTilemap *map, float pixels_per_metre,
+                          KzError *err)
+{
+    if (map->grid != KZ_MAP_ORTHOGONAL)
+        return kz_error_set(err, KZ_ERROR_UNSUPPORTED, map->path,
+                            "a side view needs an orthogonal map");
+    if (!(pixels_per_metre >= 0) || isinf(pixels_per_metre))
+        return kz_error_set(err, KZ_ERROR_ARGUMENT, map->path,
+                            "pixels_per_metre must be 0 or more");
+    read_map(shapes, map, pixels_per_metre);
     return true;
 }
 
@@ -117,8 +122,10 @@ void kz_map_shapes_free(KzMapShapes *shapes)
 bool kz_map_shapes_follow(KzMapShapes *shapes)
 {
     if (!shapes->map || shapes->edition == shapes->map->edition) return false;
-    kz_map_shapes_free(shapes);
-    return kz_map_shapes_create(shapes, shapes->map, shapes->pixels_per_metre, NULL);
+    KzMapShapes old = *shapes;
+    read_map(shapes, old.map, old.pixels_per_metre);
+    kz_map_shapes_free(&old);
+    return true;
 }
 
 bool kz_map_layer_collides(const KzMapShapes *shapes, int layer)

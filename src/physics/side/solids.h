@@ -39,7 +39,7 @@ typedef struct KzSideCast {
 KzSweep kz_solids_cast(const KzSolids *solids, const KzSideCast *cast);
 
 /* Catches up with a map that has been reloaded. Every query begins with it. */
-void kz_solids_follow_map(const KzSolids *solids);
+void kz_solids_follow_map(const KzSolids *given);
 
 /* NULL for a stale id. */
 static inline KzSolid *kz_solid_find(const KzSolids *solids, KzSolidId id)

@@ -59,8 +59,7 @@ static void loops_are_seamless_and_the_rest_are_at_a_usable_level(void **state)
         KzBytes file;
         KzError err;
         assert_ok(kz_files_read(NULL, path, &file, &err), err);
-        KzSoundDecoder *decoder =
-            kz_sound_decoder_open(file.data, file.size, path, &err);
+        KzSoundDecoder *decoder = kz_sound_decoder_open(file.data, file.size, path, &err);
         assert_ok(decoder, err);
         if (kz_sound_decoder_format(decoder).loop_start) {
             assert_seamless(decoder);
