@@ -3,6 +3,7 @@ import argparse
 import json
 import os
 import subprocess
+import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,10 +18,11 @@ class Game:
     flags: list[str]
     ticks: int  # Enough for its busiest part.
     raster_ticks: int
+    endless: tuple[str, ...] = ()  # Flags that keep it from ending.
 
 
 GAMES = {
-    "ninja": Game([], 9000, 900),
+    "ninja": Game([], 9000, 900, ("--roam",)),
     "platformer": Game([], 9000, 900),
     "strategy": Game(["--seed", "3"], 40000, 600),
 }
@@ -65,10 +67,13 @@ def measure(program: Path, game: Game, runs: int) -> dict[str, Any]:
 
 def soak(program: Path, game: Game, minutes: int) -> dict[str, Any]:
     """Its resident memory at ten even moments of a run, which ends early if the game does."""
-    flags = ["--bench", "--autoplay", "--quality", "high", "--ticks", str(minutes * TICKS_A_MINUTE)]
+    folder = tempfile.TemporaryDirectory()
+    # Mesa's no-op driver leaks, so this draws with the real one, every five seconds.
+    flags = ["--headless", "--report", "--autoplay", "--quality", "high", "--size", "320x180",
+             "--every", "300", "--screenshot", f"{folder.name}/%d.png",
+             "--ticks", str(minutes * TICKS_A_MINUTE), *game.endless]
     samples = []
-    with subprocess.Popen([program, *flags, *game.flags], env=os.environ | NO_OP,
-                          stdout=subprocess.PIPE) as run:
+    with folder, subprocess.Popen([program, *flags, *game.flags], stdout=subprocess.PIPE) as run:
         while run.poll() is None:
             pages = int(Path(f"/proc/{run.pid}/statm").read_text().split()[1])
             samples.append(round(pages * os.sysconf("SC_PAGE_SIZE") / 1e6, 1))

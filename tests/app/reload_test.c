@@ -229,11 +229,10 @@ static void a_map_changes_with_its_collision(void **state)
     save("a.tmx", "<map");
     assert_contains(pass_time(), "a.tmx");
     assert_int_equal(count(BLUE), 64 * 64);
-    save("a.tmx",
-         "<map orientation='isometric' width='1' height='1' tilewidth='2' tileheight='1'/>");
-    pass_time();
-    kz_solids_step(solids);
-    assert_int_equal(kz_solids_cell(solids, 0, 1, 0), empty);
+    save("a.tmx", "<map orientation='isometric' width='1' height='1' tilewidth='2' tileheight='1'>"
+                  "<layer width='1' height='1'><data encoding='csv'>0</data></layer></map>");
+    assert_contains(pass_time(), "orientation");
+    assert_int_equal(kz_solids_cell(solids, 0, 1, 0), solid);
     kz_solids_destroy(solids);
     end();
     kz_tilemap_destroy(map);

@@ -71,6 +71,16 @@ class Windows(unittest.TestCase):
         run("wine", GAMES / "kaze-platformer.exe", "--ticks", "30", "--size", "320x180")
         self.assertEqual((folder / "save.json.corrupt").read_text(), "half a save")
 
+    def test_a_window_has_every_pixel_of_a_dense_display(self):
+        key = ["wine", "reg", "add", r"HKCU\Control Panel\Desktop", "/f", "/v", "LogPixels",
+               "/t", "REG_DWORD", "/d"]
+        run(*key, "192")
+        self.addCleanup(run, *key, "96")
+        run("wine", GAMES / "kaze-platformer.exe", "--ticks", "2", "--size", "320x180",
+            "--screenshot", "dense.png", cwd=WORK)
+        self.assertEqual(struct.unpack_from(">II", (WORK / "dense.png").read_bytes(), 16),
+                         (640, 360))
+
     def test_an_mmd_model_with_japanese_names_is_the_avatar(self):
         source = Path(os.environ.get("KAZE_CORPUS",
                                      ROOT / "../shared/corpus")) / "characters/mmd/gene"

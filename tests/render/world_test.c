@@ -202,9 +202,26 @@ static void a_steady_frame_allocates_nothing(void **state)
     stage_close(&stage);
 }
 
+static void low_quality_does_without_minor_objects(void **state)
+{
+    (void)state;
+    for (KzQuality quality = KZ_QUALITY_LOW; quality <= KZ_QUALITY_MEDIUM; quality++) {
+        Stage stage = stage_open(quality);
+        kz_object_create(stage.world, &(KzObjectDesc){stage.cube}, NULL);
+        kz_object_create(stage.world,
+                         &(KzObjectDesc){stage.cube, .transform.position.x = 2, .minor = true},
+                         NULL);
+        const KzImage *picture = stage_draw(&stage);
+        assert_true(pixel_over(picture, 0, 0).r > 100);
+        assert_int_equal(pixel_over(picture, 2, 0).r > 100, quality != KZ_QUALITY_LOW);
+        stage_close(&stage);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(low_quality_does_without_minor_objects),
         cmocka_unit_test(objects_that_share_a_mesh_and_material_are_one_draw),
         cmocka_unit_test(plain_shading_is_applied_to_the_bytes),
         cmocka_unit_test(objects_move_hide_change_and_go),

@@ -50,6 +50,7 @@ static bool start(KzApp *app, void *user, KzError *err)
     kz_app_tune(app, "speed", &game->speed, 1, 12);
     kz_app_tune(app, "jump speed", &game->jump_speed, 2, 16);
     program->world = kz_world_create(assets);
+    kz_world_set_look(program->world, &(KzLook){.sun = {kz_vec3(0.5f, 0.8f, -0.5f)}}, err);
     program->scenery = kz_scenery_load(program->world, LEVEL, err);
     if (!program->scenery || !create_gems(program, assets, err)) return false;
     KzCharacterDesc hero = {.path = AVATAR, .height = 1.7f, .shadow = KZ_SHADOW_SHARP};
