@@ -1,6 +1,6 @@
 if(EMSCRIPTEN)
     set(folder ${PROJECT_BINARY_DIR}/examples-site)
-    foreach(name hello canvas dialogue input menu scenes side_view easing post_process routes sprite_shader)
+    foreach(name hello canvas dialogue input menu scenes side_view post_process sprite_shader)
         kaze_program(example-${name} ${name}.c)
         kaze_web_program(example-${name} ${folder})
         string(APPEND links "<a href=\"?${name}\">${name}</a>")
