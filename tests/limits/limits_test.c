@@ -35,6 +35,8 @@ static KzError load(const char *path)
         kz_shader_release(drawing->assets, kz_shader_load(drawing->assets, path, &err));
     } else if (kz_path_has_ending(path, ".jpg")) {
         kz_texture_release(drawing->assets, kz_texture_load(drawing->assets, path, &err));
+    } else if (kz_path_has_ending(path, ".wav")) {
+        kz_sound_load(kz_app_audio(drawing->app), path, &err);
     } else if (kz_path_has_ending(path, "en.txt")) {
         KzStrings *strings = kz_strings_create();
         kz_strings_load(strings, NULL, scratch_folder(), &err);
@@ -238,6 +240,61 @@ static void what_a_game_builds_has_limits(void **state)
     assert_contains(err.cause, "128 actions");
 }
 
+static void shapes_have_limits(void **state)
+{
+    (void)state;
+    static uint32_t indices[3 * ((1 << 21) + 1)];
+    static KzShapePart parts[65537];
+    static const vec3s points[3];
+    KzPhysics *physics = kz_physics_create(NULL, NULL);
+    KzError err;
+    KzShapeDesc desc = {KZ_SHAPE_MESH, .points = points, .indices = indices, .point_count = 3,
+                        .index_count = KZ_COUNT(indices)};
+    assert_false(kz_shape_create(physics, &desc, &err).generation);
+    assert_int_equal(err.code, KZ_ERROR_LIMIT);
+    assert_false(kz_shape_create(physics, &(KzShapeDesc){.size = {{1e6f, 1, 1}}}, &err).generation);
+    desc = (KzShapeDesc){KZ_SHAPE_COMPOUND, .parts = parts, .part_count = KZ_COUNT(parts)};
+    assert_false(kz_shape_create(physics, &desc, &err).generation);
+    assert_contains(err.cause, "65536");
+    desc.part_count = 1;
+    parts[0].shape = kz_shape_create(physics, &(KzShapeDesc){0}, &err);
+    for (int depth = 0; depth <= 8; depth++) parts[0].shape = kz_shape_create(physics, &desc, &err);
+    assert_contains(err.cause, "8 deep");
+    kz_physics_destroy(physics);
+}
+
+static void a_sound_an_ik_chain_and_morphs_have_limits(void **state)
+{
+    (void)state;
+    enum { SAMPLES = (1 << 25) + 1, IK = 0x20 };
+    KzString file = {0};
+    kz_string_printf(&file, "RIFF....WAVEfmt ");
+    put(&file, "i hh ii hh", 16, 1, 1, 48000, 48000, 1, 8);
+    kz_string_printf(&file, "data");
+    put(&file, "i", SAMPLES);
+    append(&file, GAP, SAMPLES / 64 + 1);
+    expect_refusal("a.wav", file, "too long");
+
+    file = crowded_pmx(4, 0);
+    file.count -= 4;
+    put(&file, "i ii fff iih fff iif i", 1, 0, 0, 0.0, 0.0, 0.0, -1, 0, IK, 0.0, 0.0, 0.0, 0, 1,
+        1.0, 1025);
+    put_zeros(&file, 8000);
+    expect_refusal("a.pmx", file, "limit is 1024");
+
+    /* Each of 4,097 nodes draws a mesh with 1,024 morph targets. */
+    file = (KzString){0};
+    append(&file,
+           GLTF "'accessors': [{'componentType': 5126, 'type': 'VEC3', 'count': 3}],"
+                "'meshes': [{'primitives': [{'attributes': {'POSITION': 0}, 'targets': [",
+           1);
+    append(&file, "{'POSITION': 0},", 1023);
+    append(&file, "{'POSITION': 0}]}]}], 'nodes': [", 1);
+    expect_refusals(
+        &(Recipe){"a.gltf", "4194304", file.items, "{'mesh': 0},", 4096, "{'mesh': 0}]}"}, 1);
+    KZ_FREE(file);
+}
+
 #if defined(_WIN32)
 #define DEVICE "nul"
 #else
@@ -276,6 +333,8 @@ int main(void)
         cmocka_unit_test(a_jpeg_has_a_limit_on_scans),
         cmocka_unit_test(a_store_and_a_path_have_limits),
         cmocka_unit_test(what_a_game_builds_has_limits),
+        cmocka_unit_test(shapes_have_limits),
+        cmocka_unit_test(a_sound_an_ik_chain_and_morphs_have_limits),
         cmocka_unit_test(a_path_inside_a_file_cannot_name_a_device),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
