@@ -13,7 +13,9 @@ target_link_libraries(PkgConfig::ZLIB INTERFACE ${ZLIB_ARCHIVE})
 set_property(GLOBAL APPEND PROPERTY KAZE_NOTICES /usr/share/doc/mingw-w64-common/copyright)
 
 include(${CMAKE_CURRENT_LIST_DIR}/Libraries.cmake)
-kaze_unpack(libsdl2 libjpeg-turbo libstb bullet box2d meshoptimizer openal-soft/trixie)
+kaze_unpack(libsdl2 libjpeg-turbo libstb bullet box2d meshoptimizer)
+# On its own, as apt would take the others from that release too.
+kaze_unpack(openal-soft/trixie)
 
 kaze_library(BULLET bullet/src INCLUDE . FILES btBulletCollisionAll.cpp btBulletDynamicsAll.cpp btLinearMathAll.cpp)
 target_compile_definitions(library-BULLET PUBLIC BT_USE_DOUBLE_PRECISION)
