@@ -116,7 +116,10 @@ static void a_game_has_flags_of_its_own(void **state)
                        "-- -model.glb";
     assert_int_equal(run_app(describe(), line)->status, 0);
     assert_true(game.fast && game.count == -7 && game.time == 0.5f);
-    assert_contains(game.seen, "走る ");
+    char absolute[KZ_PATH_MAX], wanted[2 * KZ_PATH_MAX];
+    assert_true(kz_path_absolute("-model.glb", absolute, NULL));
+    snprintf(wanted, sizeof wanted, "走る %s", absolute);
+    assert_contains(game.seen, wanted);
     assert_contains(game.seen, "/-model.glb");
 }
 
@@ -241,7 +244,9 @@ static void assets_are_found_beside_the_program(void **state)
     KzApp *app = open_app(describe(), "");
     const KzFiles *files = kz_assets_files(kz_app_assets(app));
     assert_true(kz_files_find(files, "test-flags/marker.txt", found, NULL));
-    assert_contains(found, "/marker.txt");
+    char beside[KZ_PATH_MAX];
+    assert_true(kz_files_find(NULL, KZ_BIN_DIR "/assets/test-flags/marker.txt", beside, NULL));
+    assert_string_equal(found, beside);
     close_app(app);
 }
 
