@@ -1,11 +1,7 @@
-#if defined(__linux__)
-#include <fcntl.h>
-#include <unistd.h>
-#endif
-
 #include "audio/speaker.h"
 
 #include "core/memory.h"
+#include "core/system.h"
 
 #include <AL/al.h>
 #include <AL/alc.h>
@@ -16,7 +12,6 @@ enum { AL_FORMAT_MONO_FLOAT32 = 0x10010, AL_FORMAT_STEREO_FLOAT32, AL_LOOP_POINT
 #include <AL/alext.h>
 #endif
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,19 +25,10 @@ struct KzSpeaker {
 /* On Linux, each sound system that OpenAL tries and fails complains on standard error. */
 static ALCdevice *open_quietly(void)
 {
-#if defined(__linux__)
-    fflush(stderr);
-    int kept = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
-    if (kept >= 0 && nowhere >= 0) dup2(nowhere, STDERR_FILENO);
+    int kept = kz_system_mute_errors();
     ALCdevice *device = alcOpenDevice(NULL);
-    fflush(stderr);
-    if (kept >= 0) dup2(kept, STDERR_FILENO);
-    if (kept >= 0) close(kept);
-    if (nowhere >= 0) close(nowhere);
+    kz_system_restore_errors(kept);
     return device;
-#else
-    return alcOpenDevice(NULL);
-#endif
 }
 
 #if defined(ALC_SOFT_loopback)

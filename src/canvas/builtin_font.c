@@ -13,15 +13,11 @@ KzEmbedded kz_builtin_font(bool whole)
 
 #else
 
-#if defined(_WIN32)
-#define READ_ONLY_SECTION ".section .rdata, \"dr\"\n"
-#else
-#define READ_ONLY_SECTION ".section .rodata\n"
-#endif
+#include "core/system.h"
 
 /* At 4 MB it is too large for kaze_embed, so the assembler reads it in. */
 // clang-format off
-__asm__(READ_ONLY_SECTION
+__asm__(KZ_READ_ONLY_SECTION
         ".globl kz_builtin_font_data, kz_builtin_font_size\n"
         "kz_builtin_font_data:\n"
         ".incbin \"" KZ_FONT_FILE "\"\n"

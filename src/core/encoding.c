@@ -59,13 +59,8 @@ void kz_string_decode(KzString *string, KzEncoding encoding, const void *bytes, 
 void kz_text_to_shift_jis(const char *text, uint8_t *field, size_t size)
 {
     memset(field, 0, size);
-    for (size_t filled = 0; *text && filled < size;) {
-        const char *from = text;
-        uint32_t code = kz_utf8_next(&text);
-        char encoded[2] = {(char)code};
-        size_t length =
-            code < 0x80 ? 1 : kz_system_to_shift_jis(from, (size_t)(text - from), encoded);
-        field[filled++] = length ? (uint8_t)encoded[0] : '?';
-        if (length == 2 && filled < size) field[filled++] = (uint8_t)encoded[1];
-    }
+    KzString encoded = {0};
+    kz_system_to_shift_jis(&encoded, text);
+    if (encoded.count) memcpy(field, encoded.items, encoded.count < size ? encoded.count : size);
+    KZ_FREE(encoded);
 }

@@ -1,7 +1,9 @@
 #include "core/system.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <iconv.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #define SHIFT_JIS "CP932"
@@ -25,6 +27,27 @@ void kz_system_join_console(void)
 void kz_system_alert(const char *title, const char *text)
 {
     (void)title, (void)text;
+}
+
+int kz_system_mute_errors(void)
+{
+#if defined(__EMSCRIPTEN__)
+    return -1;
+#else
+    fflush(stderr);
+    int kept = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
+    if (kept >= 0 && nowhere >= 0) dup2(nowhere, STDERR_FILENO);
+    if (nowhere >= 0) close(nowhere);
+    return kept;
+#endif
+}
+
+void kz_system_restore_errors(int kept)
+{
+    if (kept < 0) return;
+    fflush(stderr);
+    dup2(kept, STDERR_FILENO);
+    close(kept);
 }
 
 static bool is_open(iconv_t converter)
@@ -52,13 +75,18 @@ void kz_system_from_shift_jis(KzString *string, const char *bytes, size_t size)
     if (is_open(converter)) iconv_close(converter);
 }
 
-size_t kz_system_to_shift_jis(const char *character, size_t size, char encoded[2])
+void kz_system_to_shift_jis(KzString *string, const char *text)
 {
     iconv_t converter = iconv_open(SHIFT_JIS, "UTF-8");
-    if (!is_open(converter)) return 0;
-    char *from = (char *)character, *to = encoded;
-    size_t room = 2;
-    iconv(converter, &from, &size, &to, &room);
-    iconv_close(converter);
-    return 2 - room;
+    while (*text) {
+        char *from = (char *)text, encoded[2] = {'?'}, *to = encoded;
+        uint32_t code = kz_utf8_next(&text);
+        size_t left = (size_t)(text - from), room = sizeof encoded;
+        if (code < 0x80)
+            encoded[0] = (char)code;
+        else if (is_open(converter))
+            iconv(converter, &from, &left, &to, &room);
+        kz_string_append(string, encoded, room ? 1 : 2);
+    }
+    if (is_open(converter)) iconv_close(converter);
 }

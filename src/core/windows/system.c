@@ -48,6 +48,17 @@ void kz_system_alert(const char *title, const char *text)
     MessageBoxW(NULL, message.text, heading.text, MB_ICONERROR | MB_SETFOREGROUND);
 }
 
+/* Nothing prints unasked here. */
+int kz_system_mute_errors(void)
+{
+    return -1;
+}
+
+void kz_system_restore_errors(int kept)
+{
+    (void)kept;
+}
+
 void kz_system_from_shift_jis(KzString *string, const char *bytes, size_t size)
 {
     for (const char *end = bytes + size; bytes < end;) {
@@ -60,12 +71,14 @@ void kz_system_from_shift_jis(KzString *string, const char *bytes, size_t size)
     }
 }
 
-size_t kz_system_to_shift_jis(const char *character, size_t size, char encoded[2])
+void kz_system_to_shift_jis(KzString *string, const char *text)
 {
-    wchar_t code;
-    BOOL is_lacking = FALSE;
-    if (!MultiByteToWideChar(CP_UTF8, 0, character, (int)size, &code, 1)) return 0;
-    int length = WideCharToMultiByte(SHIFT_JIS, WC_NO_BEST_FIT_CHARS, &code, 1, encoded, 2, NULL,
-                                     &is_lacking);
-    return is_lacking ? 0 : (size_t)length;
+    while (*text) {
+        uint32_t code = kz_utf8_next(&text);
+        wchar_t wide = code > UINT16_MAX ? L'?' : (wchar_t)code;
+        char encoded[2] = {'?'};
+        int length =
+            WideCharToMultiByte(SHIFT_JIS, WC_NO_BEST_FIT_CHARS, &wide, 1, encoded, 2, "?", NULL);
+        kz_string_append(string, encoded, length == 2 ? 2 : 1);
+    }
 }
