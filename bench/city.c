@@ -11,9 +11,8 @@ typedef struct Kind {
 
 static KzMeshId finish_mesh(KzAssets *assets, KzBuilder *builder, KzError *err)
 {
-    KzMeshData data;
     KzMeshId mesh = {0};
-    if (kz_builder_finish(builder, &data, err)) mesh = kz_mesh_create(assets, &data, err);
+    mesh = kz_mesh_create_from_builder(assets, builder, err);
     kz_builder_clear(builder);
     return mesh;
 }

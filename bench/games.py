@@ -18,13 +18,13 @@ class Game:
     flags: list[str]
     ticks: int  # Enough for its busiest part.
     raster_ticks: int
-    endless: tuple[str, ...] = ()  # Flags that keep it from ending.
+    endless: tuple[str, ...]  # Flags that keep it from ending.
 
 
 GAMES = {
     "ninja": Game([], 9000, 900, ("--roam",)),
-    "platformer": Game([], 9000, 900),
-    "strategy": Game(["--seed", "3"], 40000, 600),
+    "platformer": Game([], 9000, 900, ("--endless",)),
+    "strategy": Game(["--seed", "3"], 40000, 600, ("--endless",)),
 }
 
 
@@ -66,7 +66,7 @@ def measure(program: Path, game: Game, runs: int) -> dict[str, Any]:
 
 
 def soak(program: Path, game: Game, minutes: int) -> dict[str, Any]:
-    """Its resident memory at ten even moments of a run, which ends early if the game does."""
+    """Its resident memory at ten even moments of a run."""
     folder = tempfile.TemporaryDirectory()
     # Mesa's no-op driver leaks, so this draws with the real one, every five seconds.
     flags = ["--headless", "--report", "--autoplay", "--quality", "high", "--size", "320x180",

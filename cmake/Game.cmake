@@ -86,6 +86,9 @@ function(kaze_add_game target)
     add_executable(${target} ${own_UNPARSED_ARGUMENTS})
     target_link_libraries(${target} PRIVATE Kaze::kaze)
     target_compile_features(${target} PRIVATE c_std_11)
+    # Kaze's structs are made to be left part filled.
+    target_compile_options(${target} PRIVATE
+        $<$<C_COMPILER_ID:GNU,Clang>:-Wno-missing-field-initializers>)
     if(NOT own_TITLE)
         set(own_TITLE ${target})
     endif()
@@ -133,6 +136,8 @@ function(kaze_replay_test target replay)
         "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
         "-DACTUAL=${CMAKE_CURRENT_BINARY_DIR}/${target}-${name}.png"
         -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ReplayTest.cmake")
+    set_tests_properties(${target}-${name} PROPERTIES TIMEOUT 600
+        SKIP_REGULAR_EXPRESSION "nothing older to compare")
 endfunction()
 
 # kaze_add_replay_test(NAME FILE [SCREENSHOT file.png] [RECORD flag...])

@@ -6,6 +6,9 @@ if(NOT WIN32)
     pkg_check_modules(XTEST IMPORTED_TARGET xtst x11)
 endif()
 
+# Mesa's driver that draws nothing makes a whole game quick, but it leaks.
+set(KAZE_NO_OP_DRIVER "GALLIUM_NOOP=1;GALLIUM_THREAD=0;ASAN_OPTIONS=detect_leaks=0")
+
 function(kaze_test name library)
     set(target test-${name})
     add_executable(${target} ${ARGN})
@@ -27,7 +30,14 @@ function(kaze_window_test name library)
         return()
     endif()
     kaze_test(${name} "${library};kaze-test-drawing;PkgConfig::XTEST" ${ARGN})
-    # Mesa's driver that draws nothing makes a whole game quick, but it leaks.
-    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77
-        ENVIRONMENT "GALLIUM_NOOP=1;GALLIUM_THREAD=0;ASAN_OPTIONS=detect_leaks=0")
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "${KAZE_NO_OP_DRIVER}")
+endfunction()
+
+# Counts the allocations in a game's frames.
+function(kaze_steady_test game)
+    if(NOT WIN32)
+        kaze_test(${game}-steady "${game}-view;kaze-test-allocations"
+            ${PROJECT_SOURCE_DIR}/tests/support/steady_game.c)
+        set_tests_properties(${game}-steady PROPERTIES ENVIRONMENT "${KAZE_NO_OP_DRIVER}")
+    endif()
 endfunction()

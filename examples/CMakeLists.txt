@@ -31,7 +31,8 @@ foreach(file IN LISTS files)
     endif()
 endforeach()
 
-# A project of its own, which tests/package builds against an install. This is for the linters.
+# Projects of their own, which tests/package builds against an install. This is for the linters.
 if(KAZE_TESTS)
     kaze_program(example-shooter shooter/main.c shooter/game.c shooter/view.c)
+    kaze_program(example-golf golf/main.c golf/course.c golf/game.c golf/hud.c golf/view.c)
 endif()

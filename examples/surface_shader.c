@@ -16,8 +16,7 @@ static bool start(KzApp *app, void *user, KzError *err)
     KzBuilder *builder = kz_builder_create();
     kz_builder_torus(builder, &(KzTorusDesc){.radius = 1.6f, .tube_radius = 0.4f, .sides = 64});
     kz_builder_sphere(builder, kz_vec3(0, 0.2f, 0), 0.9f, 48);
-    KzMeshData shape;
-    if (kz_builder_finish(builder, &shape, err)) ring.mesh = kz_mesh_create(assets, &shape, err);
+    ring.mesh = kz_mesh_create_from_builder(assets, builder, err);
     kz_builder_destroy(builder);
 
     /* The object holds on to all three. */

@@ -10,9 +10,8 @@ static bool start(KzApp *app, void *user, KzError *err)
     world = kz_world_create(assets);
     KzBuilder *builder = kz_builder_create();
     kz_builder_box(builder, kz_vec3(0, 0.5f, 0), kz_vec3(1, 1, 1));
-    KzMeshData box;
     KzObjectDesc desc = {.transform.scale = kz_vec3(4000, 0.1f, 4000), .tint = kz_rgb(0x606470)};
-    if (kz_builder_finish(builder, &box, err)) desc.mesh = kz_mesh_create(assets, &box, err);
+    desc.mesh = kz_mesh_create_from_builder(assets, builder, err);
     kz_builder_destroy(builder);
 
     bool ok = kz_object_create(world, &desc, err).generation;

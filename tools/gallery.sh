@@ -3,7 +3,7 @@
 # usage: gallery.sh BUILD_FOLDER
 set -euo pipefail
 
-programs=$1/bin
+build=$1 programs=$1/bin
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -22,9 +22,26 @@ for file in examples/*.c; do
     picture "$name" 320 "$programs/example-$name" --ticks 100 "${flags[@]}"
 done
 
-cmake -S examples/shooter -B "$work/shooter" -DKaze_DIR="$1" >/dev/null
-cmake --build "$work/shooter" >/dev/null
-picture shooter 960 "$work/shooter/starfall" --autoplay --ticks 3000
+# project NAME SOURCE_FOLDER PROGRAM [flags]
+project() {
+    cmake -S "$2" -B "$work/$1" -DKaze_DIR="$build" >/dev/null
+    cmake --build "$work/$1" >/dev/null
+    picture "$1" 960 "$work/$1/$3" "${@:4}"
+}
+
+project shooter examples/shooter starfall --autoplay --ticks 3000
+project golf examples/golf putt --autoplay --ticks 1500
+
+mkdir -p "$work/lanterns/assets"
+cp games/ninja/assets/hero.vrm "$work/lanterns/assets/avatar.vrm"
+PYTHONPATH=tests/package python3 -B - "$work/lanterns" <<'PYTHON'
+import sys
+from pathlib import Path
+from support import code_blocks
+Path(sys.argv[1], "CMakeLists.txt").write_text(code_blocks("docs/tutorial.md", "cmake")[0])
+Path(sys.argv[1], "main.c").write_text("\n".join(code_blocks("docs/tutorial.md", "c")[1:]))
+PYTHON
+project tutorial "$work/lanterns" lanterns --ticks 60
 
 # icon GAME MODEL [flags]
 icon() {

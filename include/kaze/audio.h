@@ -36,8 +36,20 @@ typedef struct KzSoundId {
     uint32_t index, generation;
 } KzSoundId;
 
-/* Loads an Ogg Vorbis or WAV file. On failure returns a zero id. */
+/* Loads an Ogg Vorbis or WAV file, or one of the engine's own: "stock:" and then bump, coin, jump,
+ * knock, land, pop, power or throw. On failure returns a zero id. */
 KzSoundId kz_sound_load(KzAudio *audio, const char *path, KzError *err);
+
+typedef struct KzSoundDesc {
+    const float *samples; /* From -1 to 1. Stereo has the left and then the right of each frame. */
+    int frames;
+    int rate; /* Frames a second. 0 means 44,100. */
+    bool stereo;
+} KzSoundDesc;
+
+/* Copies the samples. On failure returns a zero id. */
+KzSoundId kz_sound_create(KzAudio *audio, const KzSoundDesc *desc, KzError *err);
+
 void kz_sound_release(KzAudio *audio, KzSoundId sound);
 
 /* Seconds. 0 for a stale id. */

@@ -20,6 +20,10 @@ float kz_loading_progress(const KzLoading *loading);
 /* It is busy until every file has loaded or failed. `err` gets the failure that is first listed. */
 KzLoadState kz_loading_state(const KzLoading *loading, KzError *err);
 
+/* Blocks until it is no longer busy, and returns whether it is ready. So `start` can begin a
+ * loading, do other work, and then use the assets. */
+bool kz_loading_wait(KzLoading *loading, KzError *err);
+
 /* Releases its share of each asset, and gives up the rest, waiting for any file that is being
  * decoded. Call it before the app ends. NULL is ignored. */
 void kz_loading_destroy(KzLoading *loading);

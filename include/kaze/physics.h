@@ -105,10 +105,18 @@ typedef struct KzBodyDesc {
     bool no_rotation; /* Collisions do not turn it. */
     bool fast;        /* Swept on each step, so that it cannot skip a thin wall. */
     bool trigger;     /* Stops nothing, and reports moving bodies that enter and leave it. */
+    /* On level ground it slows by this share of gravity, until it stops: 0.1 for a ball on grass.
+     */
+    float rolling_friction;
 } KzBodyDesc;
 
 /* The world owns it, and it is a user of its shape. On failure returns a zero id. */
 KzBodyId kz_body_create(KzPhysics *physics, const KzBodyDesc *desc, KzError *err);
+
+/* The same, with a shape of its own in place of `desc->shape`. */
+KzBodyId kz_body_create_with_shape(KzPhysics *physics, const KzShapeDesc *shape,
+                                   const KzBodyDesc *desc, KzError *err);
+
 void kz_body_destroy(KzPhysics *physics, KzBodyId body);
 bool kz_body_exists(const KzPhysics *physics, KzBodyId body);
 
@@ -122,6 +130,9 @@ KzTransform kz_body_interpolate(const KzPhysics *physics, KzBodyId body, float b
 
 vec3s kz_body_velocity(const KzPhysics *physics, KzBodyId body);
 vec3s kz_body_angular_velocity(const KzPhysics *physics, KzBodyId body);
+
+/* Whether a dynamic body has stopped, or very nearly, for a tenth of a second. */
+bool kz_body_is_resting(const KzPhysics *physics, KzBodyId body);
 
 /* The calls below wake the body. Each returns false, and changes nothing, for a stale id, a number
  * that is not finite, or a kind of body to which it does not apply. Scale is ignored. */

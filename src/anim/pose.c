@@ -355,3 +355,13 @@ void kz_pose_set_morph(KzPose *pose, int node, int morph, float weight)
     if (!has_morph(pose, node, morph)) return;
     kz_pose_edit(pose)->weights[pose->model->nodes[node].first_weight + morph] = weight;
 }
+
+void kz_pose_prefetch(const KzPose *pose)
+{
+    kz_prefetch(pose, offsetof(KzPose, now));
+}
+
+void kz_pose_prefetch_matrices(const KzPose *pose)
+{
+    if (pose->matrices) kz_prefetch(pose->matrices, pose->model->node_count * sizeof(KzAffine));
+}

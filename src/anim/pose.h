@@ -65,5 +65,9 @@ typedef struct KzPoseSource {
 
 KzPoseSource kz_pose_source(KzPose *pose);
 
+/* As kz_prefetch: what a batch reads of it, and what it writes. */
+void kz_pose_prefetch(const KzPose *pose);
+void kz_pose_prefetch_matrices(const KzPose *pose);
+
 /* Where to write what kz_pose_matrices will give. */
 KzAffine *kz_pose_claim_matrices(KzPose *pose);

@@ -125,7 +125,11 @@ void kz_poses_place(KzPose *const *poses, int count)
         for (run = 1; run < kernels->width && first + run < count; run++)
             if (!group[run] || kz_pose_model(group[run]) != model) break;
         if (!model || !model->node_count || model->node_count > MOST_NODES) continue;
-        for (int i = 0; i < run; i++) kz_pose_prepare(group[i], count >= KZ_MAX_LANES);
+        for (int i = 0; i < run; i++) {
+            if (first + run + i < count && group[run + i]) kz_pose_prefetch(group[run + i]);
+            kz_pose_prefetch_matrices(group[i]);
+            kz_pose_prepare(group[i], count >= KZ_MAX_LANES);
+        }
         place(kernels, group, run, moves, nodes);
         float *lists[KZ_MAX_LANES];
         for (int i = 0; i < KZ_MAX_LANES; i++)

@@ -3,6 +3,7 @@
 
 #include "assets/bank.h"
 #include "canvas/canvas.h"
+#include "core/error_text.h"
 #include "core/file.h"
 #include "core/memory.h"
 #include "core/system.h"
@@ -11,6 +12,8 @@
 #include <kaze/log.h>
 
 enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
+
+static const KzApp *open_app; /* OpenGL has one current context, and SDL one queue of events. */
 
 static bool check_size(const KzApp *app, int width, int height, KzError *err)
 {
@@ -28,6 +31,9 @@ static const char *title_of(const KzApp *app)
 
 static bool open_devices(KzApp *app, KzError *err)
 {
+    if (open_app)
+        return kz_error_set(err, KZ_ERROR_LIMIT, NULL, "only one app can be alive at a time");
+    open_app = app;
     const KzSettings *settings = &app->options.settings;
     KzPlatformDesc window = {
         .title = title_of(app),
@@ -123,6 +129,7 @@ static void close_devices(KzApp *app, KzAppResult *result)
     kz_jobs_destroy(app->jobs);
     kz_gfx_destroy(app->gfx);
     kz_platform_destroy(app->platform);
+    if (open_app == app) open_app = NULL;
 }
 
 KzAppResult kz_app_destroy(KzApp *app)
@@ -169,14 +176,13 @@ static bool run_frame(void *user)
 static int finish(void *user)
 {
     KzApp *app = user;
-    char title[128], text[sizeof app->error + 2];
+    char title[128];
     snprintf(title, sizeof title, "%s", title_of(app));
     bool is_watched = !app->options.settings.headless;
     KzError err = kz_app_destroy(app).error;
     if (err.code == KZ_OK) return STATUS_DONE;
     kz_error_log(&err);
-    snprintf(text, sizeof text, "%s%s%s", err.file, err.file[0] ? ": " : "", err.cause);
-    if (is_watched) kz_system_alert(title, text);
+    if (is_watched) kz_system_alert(title, kz_error_text(err.file, err.cause).text);
     return STATUS_FAILED;
 }
 

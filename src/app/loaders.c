@@ -65,7 +65,7 @@ static void decode_sound(KzLoad *load)
 
 static bool upload_sound(KzLoad *load)
 {
-    KzSoundId sound = kz_sound_create(load->audio, load->decoded, load->key);
+    KzSoundId sound = kz_sound_add(load->audio, load->decoded, load->key);
     load->asset = KZ_HANDLE(sound);
     return false;
 }

@@ -26,6 +26,43 @@ struct KzLoading {
     Item *items;
 };
 
+static void decode(void *user)
+{
+    Item *item = user;
+    KzLoad *load = &item->load;
+    if (kz_files_find(load->files, load->path, load->key, &load->error)) item->loader->decode(load);
+}
+
+static void end_decoding(Item *item)
+{
+    kz_task_finish(item->task);
+    item->task = NULL;
+    item->step = UPLOADING;
+}
+
+static void advance(KzLoading *loading, int *free_tasks, double deadline)
+{
+    for (Item *item = loading->items; item < loading->items + loading->count; item++) {
+        if (item->step == WAITING && *free_tasks > 0) {
+            item->task = kz_task_start(decode, item);
+            item->step = DECODING;
+        }
+        if (item->step == DECODING && kz_task_is_done(item->task)) end_decoding(item);
+        while (item->step == UPLOADING && kz_platform_seconds() < deadline) {
+            if (item->load.error.code == KZ_OK && item->loader->upload(&item->load)) continue;
+            item->step = DONE;
+            loading->done++;
+        }
+        /* What waits for the GPU holds memory, and so counts as a task still. */
+        *free_tasks -= item->step == DECODING || item->step == UPLOADING;
+    }
+}
+
+static int most_tasks(const KzApp *app)
+{
+    return kz_int_clamp(kz_jobs_threads(app->jobs), 2, MOST_TASKS);
+}
+
 KzLoading *kz_loading_create(KzApp *app, const char *const *paths, int count)
 {
     KzLoading *loading = KZ_NEW(KzLoading);
@@ -37,41 +74,14 @@ KzLoading *kz_loading_create(KzApp *app, const char *const *paths, int count)
                                     kz_assets_mipmaps(app->assets)},
                                    kz_loader_for(paths[i])};
     *KZ_PUSH(app->loadings) = loading;
+    int free_tasks = most_tasks(app);
+    advance(loading, &free_tasks, 0);
     return loading;
-}
-
-static void decode(void *user)
-{
-    Item *item = user;
-    KzLoad *load = &item->load;
-    if (kz_files_find(load->files, load->path, load->key, &load->error)) item->loader->decode(load);
-}
-
-static void advance(KzLoading *loading, int *free_tasks, double deadline)
-{
-    for (Item *item = loading->items; item < loading->items + loading->count; item++) {
-        if (item->step == WAITING && *free_tasks > 0) {
-            item->task = kz_task_start(decode, item);
-            item->step = DECODING;
-        }
-        if (item->step == DECODING && kz_task_is_done(item->task)) {
-            kz_task_finish(item->task);
-            item->task = NULL;
-            item->step = UPLOADING;
-        }
-        while (item->step == UPLOADING && kz_platform_seconds() < deadline) {
-            if (item->load.error.code == KZ_OK && item->loader->upload(&item->load)) continue;
-            item->step = DONE;
-            loading->done++;
-        }
-        /* What waits for the GPU holds memory, and so counts as a task still. */
-        *free_tasks -= item->step == DECODING || item->step == UPLOADING;
-    }
 }
 
 void kz_loadings_advance(KzApp *app)
 {
-    int free_tasks = kz_int_clamp(kz_jobs_threads(app->jobs), 2, MOST_TASKS);
+    int free_tasks = most_tasks(app);
     double deadline = kz_platform_seconds() + FRAME_BUDGET;
     for (uint32_t i = 0; i < app->loadings.count; i++)
         if (app->loadings.items[i]->done < app->loadings.items[i]->count)
@@ -95,6 +105,17 @@ KzLoadState kz_loading_state(const KzLoading *loading, KzError *err)
         return KZ_LOAD_FAILED;
     }
     return KZ_LOAD_READY;
+}
+
+bool kz_loading_wait(KzLoading *loading, KzError *err)
+{
+    for (Item *item = loading->items; item < loading->items + loading->count; item++)
+        while (item->step != DONE) {
+            if (item->step == DECODING) end_decoding(item);
+            int free_tasks = most_tasks(loading->app);
+            advance(loading, &free_tasks, INFINITY);
+        }
+    return kz_loading_state(loading, err) == KZ_LOAD_READY;
 }
 
 void kz_loading_destroy(KzLoading *loading)

@@ -80,6 +80,7 @@ static bool run_ticks(KzApp *app, float seconds)
 static void begin_canvas(KzApp *app)
 {
     KzSettings now = kz_app_settings(app);
+    kz_canvas_expect_blank(app->canvas);
     kz_canvas_begin(app->canvas, now.width, now.height);
     kz_canvas_set_time(app->canvas, app->frame.time);
 }

@@ -1,6 +1,8 @@
 /* The app's side of hot reload: telling the game, and showing what went wrong. */
 #include "app/app.h"
 
+#include "core/error_text.h"
+
 #include <string.h>
 
 static bool tell_game(KzAssets *assets, void *user, const char *path, KzError *err)
@@ -29,9 +31,8 @@ static float draw_fault(KzApp *app, const KzError *fault, float width, float bot
 {
     enum { MARGIN = 12, LINE = 24, MOST_LINES = 6 };
     const KzTextStyle style = {.size = 18};
-    char text[sizeof fault->file + sizeof fault->cause + 2];
-    snprintf(text, sizeof text, "%s%s%s", kz_path_name(fault->file), fault->file[0] ? ": " : "",
-             fault->cause);
+    KzErrorText whole = kz_error_text(kz_path_name(fault->file), fault->cause);
+    const char *text = whole.text;
     KzTextLine lines[MOST_LINES];
     int count = 0;
     for (const char *rest = text; *rest && count < MOST_LINES; rest += lines[count++].next)

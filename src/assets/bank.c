@@ -72,7 +72,7 @@ int kz_assets_destroy(KzAssets *assets)
     for (; kz_pool_count(&assets->pool); leaked++) {
         uint32_t slot = newest_slot(assets);
         const Asset *asset = kz_pool_at(&assets->pool, slot);
-        kz_log(KZ_LOG_WARNING, "a %s was never released%s%s", asset->kind->name,
+        kz_log(KZ_LOG_WARNING, "one %s was never released%s%s", asset->kind->name,
                asset->key ? ": " : "", asset->key ? asset->key : "");
         free_asset(assets, kz_pool_handle(&assets->pool, slot));
     }

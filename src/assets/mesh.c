@@ -101,6 +101,13 @@ KzMeshId kz_mesh_create(KzAssets *assets, const KzMeshData *data, KzError *err)
     return mesh;
 }
 
+KzMeshId kz_mesh_create_from_builder(KzAssets *assets, KzBuilder *builder, KzError *err)
+{
+    KzMeshData data;
+    return kz_builder_finish(builder, &data, err) ? kz_mesh_create(assets, &data, err)
+                                                  : (KzMeshId){0};
+}
+
 void kz_mesh_release(KzAssets *assets, KzMeshId mesh)
 {
     KZ_EXPECT(kz_asset_data(assets, &kz_mesh_kind, KZ_HANDLE(mesh)), mesh);

@@ -36,4 +36,4 @@ bool kz_sound_samples_load(const KzFiles *files, const char *path, KzSoundSample
                            KzError *err);
 
 /* Adds a sound to the bank, or shares the one that has this key. It frees the samples. */
-KzSoundId kz_sound_create(KzAudio *audio, KzSoundSamples *decoded, const char *key);
+KzSoundId kz_sound_add(KzAudio *audio, KzSoundSamples *decoded, const char *key);

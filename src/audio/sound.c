@@ -1,10 +1,13 @@
-/* Sounds in the resource bank, and the cues that the engine embeds. */
+/* Sounds in the resource bank, and those that the engine embeds. */
 #include "audio/mixer.h"
 
 #include "core/embedded.h"
 #include "core/memory.h"
 
-extern const KzEmbedded kz_cue_files[];
+#include <stdio.h>
+#include <string.h>
+
+extern const KzEmbedded kz_cue_files[], kz_stock_sounds[];
 
 enum { MAX_SAMPLES = 1 << 25 }; /* Over five minutes of stereo at 48 kHz. */
 
@@ -106,21 +109,61 @@ static bool reload(KzAssets *assets, void *subject, const char *path, KzError *e
     return true;
 }
 
-KzSoundId kz_sound_create(KzAudio *audio, KzSoundSamples *decoded, const char *key)
+static bool is_stock(const char *path)
+{
+    return strncmp(path, "stock:", 6) == 0;
+}
+
+KzSoundId kz_sound_add(KzAudio *audio, KzSoundSamples *decoded, const char *key)
 {
     KzHandle handle = kz_asset_share(audio->assets, &kz_sound_kind, key);
     if (!handle.generation) {
         KzSound *sound = make(kz_audio_speaker(audio), decoded);
         handle = kz_asset_add(audio->assets, &kz_sound_kind, key, sound);
-        if (key) kz_watch_file(audio->assets, key, reload, sound);
+        if (key && !is_stock(key)) kz_watch_file(audio->assets, key, reload, sound);
     }
     free(decoded->samples);
     decoded->samples = NULL;
     return KZ_ID(KzSoundId, handle);
 }
 
+KzSoundId kz_sound_create(KzAudio *audio, const KzSoundDesc *desc, KzError *err)
+{
+    KzSoundFormat format = {desc->stereo ? 2 : 1, desc->rate ? desc->rate : 44100, desc->frames,
+                            .loop_end = desc->frames};
+    const char *fault = !desc->samples ? "samples is required"
+                        : format.frames < 1 || format.frames > MAX_SAMPLES / format.channels
+                            ? "frames must give 1 to 33,554,432 samples"
+                        : format.rate < KZ_SOUND_MIN_RATE || format.rate > KZ_SOUND_MAX_RATE
+                            ? "rate must be from 1,000 to 768,000"
+                            : NULL;
+    if (fault) {
+        kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzSoundDesc.%s", fault);
+        return (KzSoundId){0};
+    }
+    size_t count = (size_t)format.frames * format.channels;
+    KzSoundSamples copy = {format, kz_alloc(count, sizeof(float))};
+    for (size_t i = 0; i < count; i++)
+        if (!isnan(desc->samples[i])) copy.samples[i] = glm_clamp(desc->samples[i], -1, 1);
+    return kz_sound_add(audio, &copy, NULL);
+}
+
+static KzSoundId load_stock(KzAudio *audio, const char *path, KzError *err)
+{
+    char name[32];
+    snprintf(name, sizeof name, "%.24s.ogg", strchr(path, ':') + 1);
+    const KzEmbedded *file = kz_embedded_find(kz_stock_sounds, name);
+    KzSoundSamples decoded;
+    if (!file)
+        kz_error_set(err, KZ_ERROR_NOT_FOUND, path,
+                     "the stock sounds are bump, coin, jump, knock, land, pop, power and throw");
+    if (!file || !decode(file->data, file->size, path, &decoded, err)) return (KzSoundId){0};
+    return kz_sound_add(audio, &decoded, path);
+}
+
 KzSoundId kz_sound_load(KzAudio *audio, const char *path, KzError *err)
 {
+    if (path && is_stock(path)) return load_stock(audio, path, err);
     const KzFiles *files = kz_assets_files(audio->assets);
     char key[KZ_PATH_MAX];
     if (!kz_files_find(files, path, key, err)) return (KzSoundId){0};
@@ -128,7 +171,7 @@ KzSoundId kz_sound_load(KzAudio *audio, const char *path, KzError *err)
     KzSoundSamples decoded;
     if (shared.generation || !kz_sound_samples_load(files, path, &decoded, err))
         return KZ_ID(KzSoundId, shared);
-    return kz_sound_create(audio, &decoded, key);
+    return kz_sound_add(audio, &decoded, key);
 }
 
 void kz_sound_release(KzAudio *audio, KzSoundId sound)
@@ -153,7 +196,7 @@ KzVoiceId kz_cue_play(KzAudio *audio, KzCue cue)
     KzSoundSamples decoded;
     if (file && !audio->cues[cue].generation &&
         decode(file->data, file->size, file->name, &decoded, NULL))
-        audio->cues[cue] = kz_sound_create(audio, &decoded, NULL);
+        audio->cues[cue] = kz_sound_add(audio, &decoded, NULL);
     return kz_sound_play(audio, audio->cues[cue], &(KzVoiceDesc){KZ_BUS_INTERFACE});
 }
 

@@ -3,6 +3,7 @@
 
 #include "assets/texture.h"
 #include "core/memory.h"
+#include "core/misuse.h"
 
 KzCanvas *kz_canvas_create(KzAssets *assets)
 {
@@ -66,6 +67,11 @@ void kz_canvas_begin(KzCanvas *canvas, int width, int height)
     canvas->height = height;
     canvas->state.quads.sheet = 0;
     kz_canvas_reset(canvas);
+}
+
+void kz_canvas_expect_blank(const KzCanvas *canvas)
+{
+    if (canvas->quads.count) kz_misuse("KzCanvas", "what is drawn outside `draw`", "never shows");
 }
 
 void kz_canvas_reset(KzCanvas *canvas)

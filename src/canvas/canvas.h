@@ -12,6 +12,9 @@ void kz_canvas_destroy(KzCanvas *canvas);
 /* Empties it, for a screen of this many pixels. */
 void kz_canvas_begin(KzCanvas *canvas, int width, int height);
 
+/* Warns if it holds anything that has not been flushed. */
+void kz_canvas_expect_blank(const KzCanvas *canvas);
+
 /* Seconds, for a game's shaders. */
 void kz_canvas_set_time(KzCanvas *canvas, float time);
 

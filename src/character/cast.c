@@ -1,7 +1,24 @@
 #include "character/cast.h"
 
+#include "core/memory.h"
+
 /* The least work that repays waking other threads. */
 enum { LEAST_SWAYING = 4, LEAST_NODES = 30000 };
+
+static KzCharacter *at_slot(const KzCast *cast, uint32_t index)
+{
+    KzCharacter **slot = index < kz_pool_slots(&cast->pool) ? kz_pool_at(&cast->pool, index) : NULL;
+    return slot ? *slot : NULL;
+}
+
+/* NULL for an empty slot. It sends for those that follow. */
+static KzCharacter *in_turn(const KzCast *cast, uint32_t index)
+{
+    const KzCharacter *far = at_slot(cast, index + 16), *near = at_slot(cast, index + 8);
+    if (far) kz_prefetch(far, offsetof(KzCharacter, animator));
+    if (near) kz_pose_prefetch(near->pose);
+    return at_slot(cast, index);
+}
 
 static void finish_sway(void *user, int piece)
 {
@@ -16,9 +33,8 @@ static void finish_poses(KzCast *cast, KzJobs *jobs)
     bool lays_out = kz_pool_count(&cast->pool) >= KZ_MAX_LANES;
     cast->swaying.count = cast->carrying.count = 0;
     for (uint32_t i = 0; i < kz_pool_slots(&cast->pool); i++) {
-        KzCharacter **slot = kz_pool_at(&cast->pool, i);
-        if (!slot) continue;
-        KzCharacter *character = *slot;
+        KzCharacter *character = in_turn(cast, i);
+        if (!character) continue;
         kz_pose_prepare(character->pose, lays_out);
         character->model->open_troupe = 0;
         if (character->is_behind || character->sway) *KZ_PUSH(cast->swaying) = character;
@@ -46,10 +62,10 @@ static int64_t form_troupes(KzCast *cast, int width)
 {
     cast->troupes.count = 0;
     for (uint32_t i = 0; i < kz_pool_slots(&cast->pool); i++) {
-        KzCharacter **slot = kz_pool_at(&cast->pool, i);
-        if (!slot || (*slot)->hidden || !(*slot)->model->data->part_count) continue;
-        if ((*slot)->moved || (*slot)->shown_revision != kz_pose_revision((*slot)->pose))
-            join_troupe(cast, *slot, width);
+        KzCharacter *character = in_turn(cast, i);
+        if (!character || character->hidden || !character->model->data->part_count) continue;
+        if (character->moved || character->shown_revision != kz_pose_revision(character->pose))
+            join_troupe(cast, character, width);
     }
     int64_t nodes = 0;
     uint32_t places = 0;
@@ -71,6 +87,7 @@ static void pose_troupes(void *user, int piece)
     for (uint64_t i = count * piece / cast->piece_count;
          i < count * (piece + 1) / cast->piece_count; i++) {
         const KzTroupe *troupe = &cast->troupes.items[i];
+        if (i + 2 < count) kz_troupe_prefetch(troupe + 2, troupe + 1);
         kz_troupe_pose(troupe, cast->world, &cast->batches[piece],
                        cast->places.items + troupe->first_place);
     }
@@ -88,9 +105,11 @@ void kz_cast_show(KzWorld *world, void *state)
     for (int i = 0; i < cast->piece_count; i++) cast->batches[i].kernels = kernels;
     kz_palettes_touch(world);
     kz_jobs_run(machine->jobs, cast->piece_count, pose_troupes, cast);
-    for (uint32_t i = 0; i < cast->troupes.count; i++)
-        kz_troupe_show(&cast->troupes.items[i], world,
-                       cast->places.items + cast->troupes.items[i].first_place);
+    for (uint32_t i = 0; i < cast->troupes.count; i++) {
+        const KzTroupe *troupe = &cast->troupes.items[i];
+        if (i + 2 < cast->troupes.count) kz_troupe_prefetch(troupe + 2, troupe + 1);
+        kz_troupe_show(troupe, world, cast->places.items + troupe->first_place);
+    }
 }
 
 void kz_cast_free(KzCast *cast)

@@ -32,6 +32,9 @@ typedef struct KzCast {
 void kz_cast_show(KzWorld *world, void *state);
 
 /* Not the characters. */
+/* As kz_prefetch, for the troupes that are two ahead and one ahead. */
+void kz_troupe_prefetch(const KzTroupe *far, const KzTroupe *near);
+
 void kz_cast_free(KzCast *cast);
 
 /* refit.c */

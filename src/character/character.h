@@ -29,13 +29,11 @@ typedef struct KzAttachment {
     int node; /* Or -1, for the desc's bone. */
 } KzAttachment;
 
+/* What a frame reads of every character comes first, to span few lines of the cache. */
 typedef struct KzCharacter {
     KzModelId model_id;
     KzModel *model;
     KzPose *pose;
-    KzAnimator animator;
-    KzTransform transform;
-    KzAffine fit;       /* From the model's space to the character's: its height and footing. */
     KzAffine placement; /* From the model's space to the world's. */
     float height;       /* These five are as the game gave them. */
     KzShadow shadow;
@@ -59,6 +57,9 @@ typedef struct KzCharacter {
     float dt;          /* Of the last advance. */
     float footings[2]; /* Metres from its origin up to the ground under each foot, smoothed. */
     KZ_ARRAY(KzAttachment) attachments;
+    KzAnimator animator;
+    KzTransform transform;
+    KzAffine fit; /* From the model's space to the character's: its height and footing. */
     KzMover mover;
     int overlay_count;
     KzOverlay *overlays; /* KZ_CHARACTER_MAX_OVERLAYS of them, from the first use on. */

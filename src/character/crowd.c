@@ -50,9 +50,7 @@ static void measure(KzCrowd *crowd, int texels)
         const KzMesh *mesh =
             kz_asset_data(crowd->world->assets, &kz_mesh_kind, KZ_HANDLE(crowd->meshes.items[i]));
         material->far_pixel = kz_impostor_pixel(&crowd->far);
-        while (mesh->levels_by_pixel && material->fading_level + 1 < mesh->level_count &&
-               mesh->levels[material->fading_level].distance < 0.7f * material->far_pixel)
-            material->fading_level++;
+        material->fading_level = kz_impostor_level(&crowd->far, mesh);
     }
 }
 

@@ -63,12 +63,20 @@ static void fill_palettes(const KzTroupe *troupe, KzWorld *world, KzPoseBatch *b
     if (source.skin >= 0) kz_pose_batch_skin(batch, source.skin, lists);
 }
 
-/* A crowd's palettes outgrow the cache, so they are sent for while the nodes are placed. */
-static void prefetch(KzWorld *world, KzPalette palette)
+static void prefetch_palette(KzWorld *world, KzPalette palette)
 {
-    const char *joints = (const char *)kz_palette_joints(world, palette);
-    for (size_t at = 0; at < palette.joint_count * sizeof(KzAffine); at += 64)
-        __builtin_prefetch(joints + at, 1);
+    kz_prefetch(kz_palette_joints(world, palette), palette.joint_count * sizeof(KzAffine));
+}
+
+void kz_troupe_prefetch(const KzTroupe *far, const KzTroupe *near)
+{
+    for (int i = 0; i < far->count; i++)
+        kz_prefetch(far->members[i], offsetof(KzCharacter, expressions));
+    for (int i = 0; i < near->count; i++) {
+        kz_pose_prefetch(near->members[i]->pose);
+        __builtin_prefetch(near->members[i]->palettes);
+        __builtin_prefetch(near->members[i]->objects);
+    }
 }
 
 void kz_troupe_pose(const KzTroupe *troupe, KzWorld *world, KzPoseBatch *batch, KzPartPlace *places)
@@ -77,7 +85,7 @@ void kz_troupe_pose(const KzTroupe *troupe, KzWorld *world, KzPoseBatch *batch, 
     KzPose *poses[KZ_MAX_LANES];
     for (int i = 0; i < troupe->count; i++) {
         poses[i] = troupe->members[i]->pose;
-        if (model->palettes.count) prefetch(world, troupe->members[i]->palettes[0]);
+        if (model->palettes.count) prefetch_palette(world, troupe->members[i]->palettes[0]);
     }
     kz_pose_batch_place(batch, poses, troupe->count);
     for (uint32_t i = 0; i < model->palettes.count; i++) fill_palettes(troupe, world, batch, i);

@@ -1,5 +1,6 @@
 #include <kaze/error.h>
 
+#include "core/error_text.h"
 #include "core/text.h"
 
 #include <kaze/log.h>
@@ -42,7 +43,14 @@ bool kz_error_set(KzError *err, KzErrorCode code, const char *file, const char *
     return false;
 }
 
+KzErrorText kz_error_text(const char *file, const char *cause)
+{
+    KzErrorText made;
+    snprintf(made.text, sizeof made.text, "%.255s%s%.255s", file, file[0] ? ": " : "", cause);
+    return made;
+}
+
 void kz_error_log(const KzError *err)
 {
-    kz_log(KZ_LOG_ERROR, "%s%s%s", err->file, err->file[0] ? ": " : "", err->cause);
+    kz_log(KZ_LOG_ERROR, "%s", kz_error_text(err->file, err->cause).text);
 }

@@ -17,7 +17,10 @@ uint64_t kz_hash_bytes(uint64_t hash, const void *bytes, size_t size)
     const uint8_t *data = bytes;
     for (size_t at = 0; at < size; at += 8) {
         uint64_t word = 0;
-        for (size_t i = 0; i < 8 && at + i < size; i++) word |= (uint64_t)data[at + i] << 8 * i;
+        if (size - at >= 8)
+            memcpy(&word, data + at, 8); /* Every target is little-endian. */
+        else
+            memcpy(&word, data + at, size - at);
         hash = kz_hash_int(hash, (int64_t)word);
     }
     return kz_hash_int(hash, (int64_t)size);

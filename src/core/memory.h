@@ -18,6 +18,12 @@ void *kz_resize(void *memory, size_t count, size_t size);
         (b) = swapped_;      \
     } while (0)
 
+/* Sends for memory that is about to be used. Crowds outgrow the cache. */
+static inline void kz_prefetch(const void *memory, size_t size)
+{
+    for (size_t at = 0; at < size; at += 64) __builtin_prefetch((const char *)memory + at, 1);
+}
+
 char *kz_strdup(const char *text);
 
 #define KZ_NEW(Type) ((Type *)kz_alloc(1, sizeof(Type)))

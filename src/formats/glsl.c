@@ -65,7 +65,10 @@ static bool expand_lines(Expansion *expansion, const char *path, uint32_t file, 
                                 MAX_SOURCE_SIZE >> 10);
         const char *argument = directive(text, "include");
         if (argument && !follow_include(expansion, path, line, argument)) return false;
-        if (!argument) kz_string_printf(out, "%.*s\n", (int)strcspn(text, "\r\n"), text);
+        if (!argument) {
+            kz_string_append(out, text, strcspn(text, "\r\n"));
+            kz_string_append(out, "\n", 1);
+        }
         /* A mark inside a branch that is not taken goes unread, so each branch's end has its own.
          */
         renumber = argument || directive(text, "el") || directive(text, "endif");

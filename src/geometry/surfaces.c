@@ -1,6 +1,8 @@
 /* Curved shapes. Each is a grid of vertices, whose first and last columns meet if it is round. */
 #include "geometry/builder.h"
 
+#include "core/misuse.h"
+
 enum { DEFAULT_SIDES = 24 };
 
 /* Leaves out a triangle that has closed up, as those at a pole do. */
@@ -50,6 +52,7 @@ static vec2s grid_uv(int row, int last_row, int column, int last_column)
 void kz_builder_sphere(KzBuilder *builder, vec3s center, float radius, int sides)
 {
     if (!resolve_sides(builder, &sides)) return;
+    if (radius < 0) KZ_MISUSE("`radius`", "is negative");
     int bands = (sides + 1) / 2;
     for (int row = 0; row <= bands; row++) {
         vec2s rise = around(row, 2 * bands);

@@ -67,5 +67,8 @@ void kz_gfx_use_program(KzGfx *gfx, const KzGfxProgram *program);
 void kz_gfx_use_geometry(KzGfx *gfx, const KzGfxGeometry *geometry);
 void kz_gfx_use_state(KzGfx *gfx, KzGfxState state);
 
+/* Binds it to a unit that only edits use, so that what draws have bound stays bound. */
+void kz_gfx_texture_edit(const KzGfxTexture *texture);
+
 /* Points an attribute at the bound vertex buffer, from its record `first` on. */
 void kz_gfx_point_attribute(const KzGfxAttribute *attribute, uint32_t first);

@@ -46,6 +46,7 @@
     X(glDeleteVertexArrays, DELETEVERTEXARRAYS) \
     X(glDepthFunc, DEPTHFUNC) \
     X(glDepthMask, DEPTHMASK) \
+    X(glDetachShader, DETACHSHADER) \
     X(glDisable, DISABLE) \
     X(glDisableVertexAttribArray, DISABLEVERTEXATTRIBARRAY) \
     X(glDrawArraysInstanced, DRAWARRAYSINSTANCED) \
@@ -66,6 +67,7 @@
     X(glGenTextures, GENTEXTURES) \
     X(glGenVertexArrays, GENVERTEXARRAYS) \
     X(glGenerateMipmap, GENERATEMIPMAP) \
+    X(glGetAttachedShaders, GETATTACHEDSHADERS) \
     X(glGetError, GETERROR) \
     X(glGetFloatv, GETFLOATV) \
     X(glGetIntegerv, GETINTEGERV) \
@@ -75,6 +77,7 @@
     X(glGetShaderiv, GETSHADERIV) \
     X(glGetString, GETSTRING) \
     X(glGetStringi, GETSTRINGI) \
+    X(glGetTexImage, GETTEXIMAGE) \
     X(glGetUniformBlockIndex, GETUNIFORMBLOCKINDEX) \
     X(glGetUniformLocation, GETUNIFORMLOCATION) \
     X(glLinkProgram, LINKPROGRAM) \

@@ -59,12 +59,24 @@ static bool add_stage(GLuint program, GLenum stage, const KzGfxProgramDesc *desc
     return compiled;
 }
 
+/* A driver keeps each stage's source and syntax tree for as long as it is attached. */
+static void drop_stages(GLuint program)
+{
+    GLuint stages[2];
+    GLsizei count = 0;
+    glGetAttachedShaders(program, KZ_COUNT(stages), &count, stages);
+    for (int i = 0; i < count; i++) glDetachShader(program, stages[i]);
+}
+
 static bool link_stages(GLuint program, const KzGfxProgramDesc *desc, KzError *err)
 {
     glLinkProgram(program);
     GLint linked;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (linked) return true;
+    if (linked) {
+        drop_stages(program);
+        return true;
+    }
     char log[LOG_SIZE] = "";
     glGetProgramInfoLog(program, sizeof log, NULL, log);
     report(desc, log, err);

@@ -18,8 +18,7 @@ static const struct Format {
     [KZ_GFX_DEPTH] = {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, 4},
 };
 
-/* Edits use a unit of their own, so that what draws have bound stays bound. */
-static void edit(const KzGfxTexture *texture)
+void kz_gfx_texture_edit(const KzGfxTexture *texture)
 {
     glActiveTexture(GL_TEXTURE0 + KZ_GFX_TEXTURE_UNITS);
     glBindTexture(texture->binding, texture->name);
@@ -57,7 +56,7 @@ KzGfxTexture *kz_gfx_texture_create(KzGfx *gfx, const KzGfxTextureDesc *desc)
     texture->desc.pixels = NULL;
     texture->desc.levels = count_levels(desc);
     glGenTextures(1, &texture->name);
-    edit(texture);
+    kz_gfx_texture_edit(texture);
     glTexParameteri(texture->binding, GL_TEXTURE_MAX_LEVEL, texture->desc.levels - 1);
     for (int level = 0; level < texture->desc.levels; level++)
         allocate_level(desc, level, level == 0 ? desc->pixels : NULL);
@@ -73,18 +72,10 @@ KzGfxTexture *kz_gfx_texture_create(KzGfx *gfx, const KzGfxTextureDesc *desc)
 void kz_gfx_texture_write(KzGfx *gfx, KzGfxTexture *texture, KzGfxRect rect, const void *pixels)
 {
     const struct Format *format = &formats[texture->desc.format];
-    edit(texture);
+    kz_gfx_texture_edit(texture);
     glTexSubImage2D(GL_TEXTURE_2D, 0, rect.x, rect.y, rect.width, rect.height, format->layout,
                     format->type, pixels);
     gfx->stats.bytes_uploaded += (int64_t)rect.width * rect.height * format->bytes;
-}
-
-void kz_gfx_texture_make_mipmaps(KzGfx *gfx, KzGfxTexture *texture)
-{
-    (void)gfx;
-    if (texture->desc.levels == 1) return;
-    edit(texture);
-    glGenerateMipmap(texture->binding);
 }
 
 static void forget_bindings(KzGfx *gfx, const KzGfxTexture *texture)

@@ -183,17 +183,28 @@ static bool read_tick(Parser *parser)
         return expected(parser, "the next tick's number");
     if (!read_unsigned(parser, 16, KZ_PUSH(replay->hashes)))
         return expected(parser, "a hash in hexadecimal");
-    if (replay->values.count + replay->columns.count > MAX_VALUES)
-        return too_many(parser, "numbers", MAX_VALUES);
     for (uint32_t i = 0; i < replay->columns.count; i++)
         if (!read_number(parser, KZ_PUSH(replay->values)))
             return expected(parser, "a finite number for each input");
     return !next_word(parser)[0] || expected(parser, "no more numbers than there are inputs");
 }
 
+/* A tick's line begins with a digit. */
+static uint64_t most_ticks_left(const Parser *parser)
+{
+    uint64_t count = 0;
+    for (const char *at = parser->unread; at && *at; at += strcspn(at, "\r\n")) {
+        at += strspn(at, " \t\r\n");
+        count += *at >= '0' && *at <= '9';
+    }
+    return count;
+}
+
 static bool read_replay(Parser *parser)
 {
     if (!read_version(parser) || !read_start(parser) || !read_columns(parser)) return false;
+    if (most_ticks_left(parser) * parser->replay->columns.count > MAX_VALUES)
+        return too_many(parser, "numbers", MAX_VALUES);
     for (next_line(parser); !accept_word(parser, "end"); next_line(parser))
         if (!read_tick(parser)) return false;
     return true;

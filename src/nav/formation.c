@@ -1,5 +1,6 @@
 /* How a formation's members keep their places. */
 #include "nav/formation.h"
+#include "nav/grid.h"
 
 static const float HURRY = 1.7f; /* Times its pace, at which a member catches up. */
 static const float TURNING = 5;  /* Radians a second. */
@@ -8,11 +9,11 @@ static const float IN_PLACE = 0.02f;
 bool kz_formation_place(KzFormation *formation, KzGrid *grid, vec2s front, float yaw)
 {
     int kind = formation->desc.kind;
-    if (kz_grid_cost(grid, kind, kz_grid_locate(grid, front)) == 0) return false;
+    if (kz_cell_cost(grid, kind, kz_cell_at(grid, front)) == 0) return false;
     formation->count = kz_int_clamp(formation->count, 1, KZ_FORMATION_MAX_MEMBERS);
     /* It is as if it had come from as far behind as is open. */
     vec2s rear = front,
-          stride = glms_vec2_scale(kz_vec2(sinf(yaw), cosf(yaw)), -kz_grid_cell_size(grid) / 4);
+          stride = glms_vec2_scale(kz_vec2(sinf(yaw), cosf(yaw)), -grid->cell_size / 4);
     float depth = formation->count * kz_formation_resolve(formation).spacing.y + 3;
     while (glms_vec2_distance(front, rear) < depth &&
            isfinite(kz_grid_line_cost(grid, kind, rear, glms_vec2_add(rear, stride))))
@@ -29,21 +30,21 @@ bool kz_formation_place(KzFormation *formation, KzGrid *grid, vec2s front, float
 static vec2s next_point(KzGrid *grid, int kind, vec2s from, vec2s place)
 {
     if (isfinite(kz_grid_line_cost(grid, kind, from, place))) return place;
-    KzSpot at = kz_grid_locate(grid, from);
-    if (kz_grid_cost(grid, kind, at) == 0) {
+    KzSpot at = kz_cell_at(grid, from);
+    if (kz_cell_cost(grid, kind, at) == 0) {
         /* Its cell has closed over it, so it steps out toward its place. */
         vec2s best = from;
         float least = INFINITY;
         for (int i = 0; i < 4; i++) {
             KzSpot side = {at.x + (i == 0) - (i == 1), at.y + (i == 2) - (i == 3)};
             float distance = glms_vec2_distance(kz_grid_middle(grid, side), place);
-            if (kz_grid_cost(grid, kind, side) == 0 || distance >= least) continue;
+            if (kz_cell_cost(grid, kind, side) == 0 || distance >= least) continue;
             best = kz_grid_middle(grid, side);
             least = distance;
         }
         return best;
     }
-    KzRoute route = kz_grid_route(grid, kind, at, kz_grid_locate(grid, place));
+    KzRoute route = kz_grid_route(grid, kind, at, kz_cell_at(grid, place));
     for (int i = kz_int_min(route.count - 1, 3); i >= 0; i--)
         if (isfinite(kz_grid_line_cost(grid, kind, from, kz_grid_middle(grid, route.spots[i]))))
             return kz_grid_middle(grid, route.spots[i]);
@@ -64,8 +65,8 @@ static bool keep_place(KzMember *member, KzMember slot, KzGrid *grid, int kind, 
         vec2s next =
             glms_vec2_add(member->position, glms_vec2_scale(run, fminf(stride / length, 1)));
         /* Rounding can tip a point on a line's very edge into a wall. */
-        if (kz_grid_cost(grid, kind, kz_grid_locate(grid, next)) > 0 ||
-            kz_grid_cost(grid, kind, kz_grid_locate(grid, member->position)) == 0)
+        if (kz_cell_cost(grid, kind, kz_cell_at(grid, next)) > 0 ||
+            kz_cell_cost(grid, kind, kz_cell_at(grid, member->position)) == 0)
             member->position = next;
         *lag = fmaxf(*lag, gap - stride);
     }
@@ -81,8 +82,7 @@ void kz_formation_step(KzFormation *formation, KzGrid *grid, float dt)
                 slowest = 0.15f; /* Seconds of lag that it lets pass; and its least pace. */
     if (formation->settled || formation->count < 1 || !(dt > 0)) return;
     KzFormationDesc desc = kz_formation_resolve(formation);
-    float price =
-        kz_grid_cost(grid, desc.kind, kz_grid_locate(grid, kz_formation_front(formation)));
+    float price = kz_cell_cost(grid, desc.kind, kz_cell_at(grid, kz_formation_front(formation)));
     float stride = HURRY * desc.speed * dt / (price > 0 ? fminf(price, 1) : 1), lag = 0;
     KzMember slots[KZ_FORMATION_MAX_MEMBERS];
     kz_formation_find_slots(formation, grid, slots);

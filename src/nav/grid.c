@@ -90,16 +90,12 @@ void kz_grid_destroy(KzGrid *grid)
 
 int kz_grid_type(const KzGrid *grid, KzSpot spot)
 {
-    bool is_inside =
-        (unsigned)spot.x < (unsigned)grid->columns && (unsigned)spot.y < (unsigned)grid->rows;
-    return is_inside ? grid->types[kz_grid_index(grid, spot)] : -1;
+    return kz_cell_type(grid, spot);
 }
 
 float kz_grid_cost(const KzGrid *grid, int kind, KzSpot spot)
 {
-    int type = kz_grid_type(grid, spot);
-    return type >= 0 && (unsigned)kind < (unsigned)grid->kind_count ? grid->kinds[kind].costs[type]
-                                                                    : 0;
+    return kz_cell_cost(grid, kind, spot);
 }
 
 float kz_grid_cell_size(const KzGrid *grid)
@@ -107,14 +103,9 @@ float kz_grid_cell_size(const KzGrid *grid)
     return grid->cell_size;
 }
 
-static int cell_of(float cells)
-{
-    return cells >= 0 ? (int)(cells < KZ_GRID_MAX_SIDE ? cells : KZ_GRID_MAX_SIDE) : -1;
-}
-
 KzSpot kz_grid_locate(const KzGrid *grid, vec2s point)
 {
-    return (KzSpot){cell_of(point.x / grid->cell_size), cell_of(point.y / grid->cell_size)};
+    return kz_cell_at(grid, point);
 }
 
 vec2s kz_grid_middle(const KzGrid *grid, KzSpot spot)
@@ -124,19 +115,14 @@ vec2s kz_grid_middle(const KzGrid *grid, KzSpot spot)
 
 bool kz_grid_can_step(const KzGrid *grid, int kind, KzSpot from, KzSpot to)
 {
-    if (kz_grid_cost(grid, kind, from) == 0 || kz_grid_cost(grid, kind, to) == 0) return false;
-    if (abs(from.x - to.x) > 1 || abs(from.y - to.y) > 1) return false;
-    if (from.x == to.x || from.y == to.y) return true;
-    return (grid->roads[kz_grid_type(grid, from)] && grid->roads[kz_grid_type(grid, to)]) ||
-           (kz_grid_cost(grid, kind, (KzSpot){from.x, to.y}) > 0 &&
-            kz_grid_cost(grid, kind, (KzSpot){to.x, from.y}) > 0);
+    return kz_cell_can_step(grid, kind, from, to);
 }
 
 float kz_grid_line_cost(const KzGrid *grid, int kind, vec2s from, vec2s to)
 {
     const float corner = 1e-4f; /* Of the line: crossings that are this close are one. */
-    KzSpot at = kz_grid_locate(grid, from), end = kz_grid_locate(grid, to);
-    if (kz_grid_cost(grid, kind, at) == 0 || kz_grid_cost(grid, kind, end) == 0) return INFINITY;
+    KzSpot at = kz_cell_at(grid, from), end = kz_cell_at(grid, to);
+    if (kz_cell_cost(grid, kind, at) == 0 || kz_cell_cost(grid, kind, end) == 0) return INFINITY;
     vec2s run = glms_vec2_sub(to, from);
     float done = 0, cost = 0;
     while (at.x != end.x || at.y != end.y) {
@@ -147,20 +133,20 @@ float kz_grid_line_cost(const KzGrid *grid, int kind, vec2s from, vec2s to)
         KzSpot next = at;
         if (across < down + corner) next.x += run.x > 0 ? 1 : -1;
         if (down < across + corner || next.x == at.x) next.y += run.y > 0 ? 1 : -1;
-        if (!kz_grid_can_step(grid, kind, at, next)) return INFINITY;
+        if (!kz_cell_can_step(grid, kind, at, next)) return INFINITY;
         float share = across < down ? across : down;
-        cost += (share - done) * kz_grid_cost(grid, kind, at);
+        cost += (share - done) * kz_cell_cost(grid, kind, at);
         done = share;
         at = next;
     }
-    return (cost + (1 - done) * kz_grid_cost(grid, kind, end)) * glms_vec2_norm(run);
+    return (cost + (1 - done) * kz_cell_cost(grid, kind, end)) * glms_vec2_norm(run);
 }
 
 static void find_steps(KzGrid *grid, int kind, KzSpot spot)
 {
     uint8_t steps = 0;
     for (int i = 0; i < KZ_DIRECTIONS; i++)
-        steps |= kz_grid_can_step(grid, kind, spot,
+        steps |= kz_cell_can_step(grid, kind, spot,
                                   (KzSpot){spot.x + directions[i].x, spot.y + directions[i].y})
                  << i;
     grid->kinds[kind].steps[kz_grid_index(grid, spot)] = steps;
@@ -178,7 +164,7 @@ KzGridKind *kz_grid_kind(KzGrid *grid, int kind)
 
 bool kz_grid_set_type(KzGrid *grid, KzSpot spot, int type)
 {
-    int old = kz_grid_type(grid, spot);
+    int old = kz_cell_type(grid, spot);
     if (old < 0 || type < 0 || type >= grid->type_count) return false;
     grid->types[kz_grid_index(grid, spot)] = (uint8_t)type;
     grid->census[old]--;

@@ -52,6 +52,43 @@ static inline KzSpot kz_grid_spot(const KzGrid *grid, int index)
     return (KzSpot){index % grid->stride - 1, index / grid->stride - 1};
 }
 
+/* As the public kz_grid_type and its like, for loops that ask about every soldier. */
+
+static inline int kz_cell_type(const KzGrid *grid, KzSpot spot)
+{
+    bool is_inside =
+        (unsigned)spot.x < (unsigned)grid->columns && (unsigned)spot.y < (unsigned)grid->rows;
+    return is_inside ? grid->types[kz_grid_index(grid, spot)] : -1;
+}
+
+static inline float kz_cell_cost(const KzGrid *grid, int kind, KzSpot spot)
+{
+    int type = kz_cell_type(grid, spot);
+    return type >= 0 && (unsigned)kind < (unsigned)grid->kind_count ? grid->kinds[kind].costs[type]
+                                                                    : 0;
+}
+
+static inline int kz_cell_number(float cells)
+{
+    return cells >= 0 ? (int)(cells < KZ_GRID_MAX_SIDE ? cells : KZ_GRID_MAX_SIDE) : -1;
+}
+
+static inline KzSpot kz_cell_at(const KzGrid *grid, vec2s point)
+{
+    return (KzSpot){kz_cell_number(point.x / grid->cell_size),
+                    kz_cell_number(point.y / grid->cell_size)};
+}
+
+static inline bool kz_cell_can_step(const KzGrid *grid, int kind, KzSpot from, KzSpot to)
+{
+    if (kz_cell_cost(grid, kind, from) == 0 || kz_cell_cost(grid, kind, to) == 0) return false;
+    if (abs(from.x - to.x) > 1 || abs(from.y - to.y) > 1) return false;
+    if (from.x == to.x || from.y == to.y) return true;
+    return (grid->roads[kz_cell_type(grid, from)] && grid->roads[kz_cell_type(grid, to)]) ||
+           (kz_cell_cost(grid, kind, (KzSpot){from.x, to.y}) > 0 &&
+            kz_cell_cost(grid, kind, (KzSpot){to.x, from.y}) > 0);
+}
+
 /* The length of the shortest way between two cells, with nothing in it. */
 static inline double kz_octile(KzSpot a, KzSpot b)
 {

@@ -2,6 +2,7 @@
  * across it. Where the way is narrow they share the lanes that fit, and all behind them drop back.
  */
 #include "nav/formation.h"
+#include "nav/grid.h"
 
 enum { COLUMN_FILES = 4, LINE_RANKS = 6 };
 
@@ -30,12 +31,11 @@ KzFormationDesc kz_formation_resolve(const KzFormation *formation)
 /* Metres that are free that way, up to `most`. */
 static float room_toward(const KzGrid *grid, int kind, vec2s from, vec2s way, float most)
 {
-    float stride = kz_grid_cell_size(grid) / 3;
-    KzSpot at = kz_grid_locate(grid, from);
+    float stride = grid->cell_size / 3;
+    KzSpot at = kz_cell_at(grid, from);
     for (int step = 1; (step - 1) * stride < most; step++) {
-        KzSpot next =
-            kz_grid_locate(grid, glms_vec2_add(from, glms_vec2_scale(way, step * stride)));
-        if ((next.x != at.x || next.y != at.y) && !kz_grid_can_step(grid, kind, at, next))
+        KzSpot next = kz_cell_at(grid, glms_vec2_add(from, glms_vec2_scale(way, step * stride)));
+        if ((next.x != at.x || next.y != at.y) && !kz_cell_can_step(grid, kind, at, next))
             return (step - 1) * stride;
         at = next;
     }
@@ -85,8 +85,7 @@ void kz_formation_find_slots(const KzFormation *formation, const KzGrid *grid, K
                 glms_vec2_add(section.middle,
                               glms_vec2_scale(section.right, shift + lane * desc.spacing.x - half));
             slots[member] = (KzMember){
-                kz_grid_cost(grid, desc.kind, kz_grid_locate(grid, place)) > 0 ? place
-                                                                               : section.middle,
+                kz_cell_cost(grid, desc.kind, kz_cell_at(grid, place)) > 0 ? place : section.middle,
                 section.yaw};
             if (breaks) back += desc.spacing.y * (1.0f / lanes - 1.0f / files);
         }

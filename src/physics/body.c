@@ -18,6 +18,8 @@ static bool check_body(KzBodyDesc *desc, const KzShape *shape, KzError *err)
     return kz_physics_field(&desc->mass, "the body's mass", 1, 1e-6f, 1e9f, err) &&
            kz_physics_field(&desc->friction, "the body's friction", 0.6f, 0, 10, err) &&
            kz_physics_field(&desc->restitution, "the body's restitution", 0, 0, 1, err) &&
+           kz_physics_field(&desc->rolling_friction, "the body's rolling_friction", 0, 0, 10,
+                            err) &&
            kz_physics_field(&desc->damping, "the body's damping", 0, 0, 1, err) &&
            kz_physics_field(&desc->angular_damping, "the body's angular_damping", 0, 0, 1, err);
 }
@@ -62,6 +64,17 @@ KzBodyId kz_body_create(KzPhysics *physics, const KzBodyDesc *desc, KzError *err
     return KZ_ID(KzBodyId, handle);
 }
 
+KzBodyId kz_body_create_with_shape(KzPhysics *physics, const KzShapeDesc *shape,
+                                   const KzBodyDesc *desc, KzError *err)
+{
+    KzBodyDesc whole = *desc;
+    whole.shape = kz_shape_create(physics, shape, err);
+    if (!whole.shape.generation) return (KzBodyId){0};
+    KzBodyId body = kz_body_create(physics, &whole, err);
+    kz_shape_release(physics, whole.shape);
+    return body;
+}
+
 void kz_body_remove(KzPhysics *physics, KzBodyId id)
 {
     const KzBody *body = kz_body_find(physics, id);
@@ -82,10 +95,18 @@ static KzBody *find_free(const KzPhysics *physics, KzBodyId id)
     return body && !body->controller ? body : NULL;
 }
 
-static KzBody *find_kind(const KzPhysics *physics, KzBodyId id, KzBodyKind kind)
+enum { KINEMATIC = 1 << KZ_BODY_KINEMATIC, DYNAMIC = 1 << KZ_BODY_DYNAMIC };
+
+/* The same, if it is of one of these kinds. Otherwise it warns in the name of `function`. */
+static KzBody *find_kind(const KzPhysics *physics, KzBodyId id, int kinds, const char *function)
 {
+    static const char *const faults[] = {"is static; set KzBodyDesc.kind", "is kinematic",
+                                         "is dynamic"};
+    kz_expect(kz_body_find(physics, id), id.generation, function, "`body`");
     KzBody *body = find_free(physics, id);
-    return body && body->kind == kind ? body : NULL;
+    if (!body || kinds >> body->kind & 1) return body;
+    kz_misuse(function, "`body`", faults[body->kind]);
+    return NULL;
 }
 
 void kz_body_destroy(KzPhysics *physics, KzBodyId body)
@@ -129,6 +150,12 @@ vec3s kz_body_angular_velocity(const KzPhysics *physics, KzBodyId body)
     return found ? kz_bullet_body_motion(found->bullet).angular_velocity : glms_vec3_zero();
 }
 
+bool kz_body_is_resting(const KzPhysics *physics, KzBodyId body)
+{
+    const KzBody *found = KZ_EXPECT(kz_body_find(physics, body), body);
+    return found && found->kind == KZ_BODY_DYNAMIC && kz_bullet_body_is_resting(found->bullet);
+}
+
 bool kz_body_teleport(KzPhysics *physics, KzBodyId body, KzTransform transform)
 {
     KZ_EXPECT(kz_body_find(physics, body), body);
@@ -142,8 +169,7 @@ bool kz_body_teleport(KzPhysics *physics, KzBodyId body, KzTransform transform)
 
 bool kz_body_move_to(KzPhysics *physics, KzBodyId body, KzTransform transform)
 {
-    KZ_EXPECT(kz_body_find(physics, body), body);
-    KzBody *found = find_kind(physics, body, KZ_BODY_KINEMATIC);
+    KzBody *found = find_kind(physics, body, KINEMATIC, __func__);
     if (!found || !kz_place_is_sane(transform.position, transform.rotation)) return false;
     found->destination = rigid(transform.position, transform.rotation);
     found->has_destination = true;
@@ -151,55 +177,43 @@ bool kz_body_move_to(KzPhysics *physics, KzBodyId body, KzTransform transform)
     return true;
 }
 
-static bool set_velocities(KzPhysics *physics, KzBodyId id, vec3s linear, vec3s angular)
-{
-    const KzBody *body = find_free(physics, id);
-    if (!body || body->kind == KZ_BODY_STATIC) return false;
-    if (!kz_vec3_is_sane(linear) || !kz_vec3_is_sane(angular)) return false;
-    kz_bullet_body_set_velocity(body->bullet, linear, angular);
-    return true;
-}
-
 bool kz_body_set_velocity(KzPhysics *physics, KzBodyId body, vec3s velocity)
 {
-    KZ_EXPECT(kz_body_find(physics, body), body);
-    if (!set_velocities(physics, body, velocity, kz_body_angular_velocity(physics, body)))
-        return false;
-    kz_body_find(physics, body)->velocity = velocity;
+    KzBody *found = find_kind(physics, body, KINEMATIC | DYNAMIC, __func__);
+    if (!found || !kz_vec3_is_sane(velocity)) return false;
+    kz_bullet_body_set_velocity(found->bullet, velocity, kz_body_angular_velocity(physics, body));
+    found->velocity = velocity;
     return true;
 }
 
 bool kz_body_set_angular_velocity(KzPhysics *physics, KzBodyId body, vec3s velocity)
 {
-    KZ_EXPECT(kz_body_find(physics, body), body);
-    if (!set_velocities(physics, body, kz_body_velocity(physics, body), velocity)) return false;
-    kz_body_find(physics, body)->angular_velocity = velocity;
+    KzBody *found = find_kind(physics, body, KINEMATIC | DYNAMIC, __func__);
+    if (!found || !kz_vec3_is_sane(velocity)) return false;
+    kz_bullet_body_set_velocity(found->bullet, kz_body_velocity(physics, body), velocity);
+    found->angular_velocity = velocity;
     return true;
 }
 
-static bool add_impulse(KzPhysics *physics, KzBodyId id, vec3s impulse, const vec3s *point)
+static bool add_impulse(const KzBody *body, vec3s impulse, const vec3s *point)
 {
-    const KzBody *body = find_kind(physics, id, KZ_BODY_DYNAMIC);
-    if (!body || !kz_vec3_is_sane(impulse)) return false;
+    if (!body || !kz_vec3_is_sane(impulse) || (point && !kz_vec3_is_sane(*point))) return false;
     kz_bullet_body_add_impulse(body->bullet, impulse, point);
     return true;
 }
 
 bool kz_body_add_impulse(KzPhysics *physics, KzBodyId body, vec3s impulse)
 {
-    KZ_EXPECT(kz_body_find(physics, body), body);
-    return add_impulse(physics, body, impulse, NULL);
+    return add_impulse(find_kind(physics, body, DYNAMIC, __func__), impulse, NULL);
 }
 
 bool kz_body_add_impulse_at(KzPhysics *physics, KzBodyId body, vec3s impulse, vec3s point)
 {
-    KZ_EXPECT(kz_body_find(physics, body), body);
-    return kz_vec3_is_sane(point) && add_impulse(physics, body, impulse, &point);
+    return add_impulse(find_kind(physics, body, DYNAMIC, __func__), impulse, &point);
 }
 
-static bool add_load(KzPhysics *physics, KzBodyId id, vec3s force, vec3s torque)
+static bool add_load(const KzBody *body, vec3s force, vec3s torque)
 {
-    const KzBody *body = find_kind(physics, id, KZ_BODY_DYNAMIC);
     if (!body || !kz_vec3_is_sane(force) || !kz_vec3_is_sane(torque)) return false;
     kz_bullet_body_add_force(body->bullet, force, torque);
     return true;
@@ -207,14 +221,12 @@ static bool add_load(KzPhysics *physics, KzBodyId id, vec3s force, vec3s torque)
 
 bool kz_body_add_force(KzPhysics *physics, KzBodyId body, vec3s force)
 {
-    KZ_EXPECT(kz_body_find(physics, body), body);
-    return add_load(physics, body, force, glms_vec3_zero());
+    return add_load(find_kind(physics, body, DYNAMIC, __func__), force, glms_vec3_zero());
 }
 
 bool kz_body_add_torque(KzPhysics *physics, KzBodyId body, vec3s torque)
 {
-    KZ_EXPECT(kz_body_find(physics, body), body);
-    return add_load(physics, body, glms_vec3_zero(), torque);
+    return add_load(find_kind(physics, body, DYNAMIC, __func__), glms_vec3_zero(), torque);
 }
 
 bool kz_body_set_layers(KzPhysics *physics, KzBodyId body, uint32_t layers, uint32_t mask)

@@ -41,6 +41,7 @@ KzBulletBody *kz_bullet_body_create(KzBulletWorld *world, const KzBodyDesc *desc
                                     KzBulletShape *shape, uint32_t index);
 void kz_bullet_body_destroy(KzBulletBody *body);
 KzBulletMotion kz_bullet_body_motion(const KzBulletBody *body);
+bool kz_bullet_body_is_resting(const KzBulletBody *body);
 void kz_bullet_body_teleport(KzBulletBody *body, KzTransform transform);
 
 /* The next step takes a kinematic body's velocity from how far this has moved it. */

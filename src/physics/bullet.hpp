@@ -23,16 +23,19 @@ struct KzBulletWorld {
     btDefaultCollisionConfiguration configuration;
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
-    int balanced_count = 0; /* Bodies in the broadphase when it was last rebuilt. */
+    int balanced_count = 0; /* Bodies at rest when their tree was last rebuilt. */
+    int dynamic_count = 0;
     btSequentialImpulseConstraintSolver solver;
     std::unique_ptr<btOverlapFilterCallback> filter;
     std::unique_ptr<btDiscreteDynamicsWorld> dynamics;
 };
 
-struct KzBulletBody : btRigidBody {
-    using btRigidBody::btRigidBody;
+struct KzBulletBody {
+    std::unique_ptr<btCollisionObject>
+        object; /* A btRigidBody, of twice the size, unless static. */
     KzBulletWorld *world = nullptr;
     KzBulletShape *shape = nullptr;
+    btScalar rolling_friction = 0;
 };
 
 namespace kaze
@@ -65,5 +68,14 @@ inline void sharpen(btConvexShape &shape)
 {
     shape.setMargin(btMin(shape.getMargin(), btScalar(0.005)));
 }
+
+/* Whether it is a mesh or a terrain, or a compound with one in it. */
+inline bool has_triangles(const btCollisionShape &shape)
+{
+    return shape.isConcave() || shape.getUserIndex() == 1;
+}
+
+void smooth_seams(btPersistentManifold &pair);
+void add_static(KzBulletWorld &world, btCollisionObject &object);
 
 } // namespace kaze

@@ -269,9 +269,10 @@ void kz_bullet_touch(KzBulletWorld *world, KzProbe probe, float reach, KzBulletQ
 void kz_bullet_touch_body(const KzBulletBody *body, KzBulletQuery query)
 {
     btVector3 low, high;
-    body->getAabb(low, high);
+    const btCollisionObject &object = *body->object;
+    object.getCollisionShape()->getAabb(object.getWorldTransform(), low, high);
     btVector3 center = (low + high) / 2;
     auto visit = [&](const Convex &piece) { touch(*body->world, piece, 0, query); };
-    each_piece(*body->getCollisionShape(), body->getWorldTransform(),
+    each_piece(*object.getCollisionShape(), object.getWorldTransform(),
                {center, center, high - center}, visit);
 }

@@ -74,6 +74,7 @@ void build_compound(KzBulletShape &shape, const KzShapeDesc &desc, KzBulletShape
     for (uint32_t i = 0; i < desc.part_count; i++) {
         places[i].getOrigin() -= shape.center;
         compound->addChildShape(places[i], parts[i]->solid.get());
+        if (has_triangles(*parts[i]->solid)) compound->setUserIndex(1);
     }
     shape.solid = std::move(compound);
 }

@@ -38,6 +38,7 @@ struct PairFilter : btOverlapFilterCallback {
 btVector3 velocity_at(const btCollisionObject *object, const btVector3 &point)
 {
     const btRigidBody *body = btRigidBody::upcast(object);
+    if (!body) return {0, 0, 0};
     return body->getVelocityInLocalPoint(point - body->getCenterOfMassPosition());
 }
 
@@ -51,6 +52,28 @@ void make_bouncy(const btPersistentManifold &pair, btManifoldPoint &point, btSca
         point.setDistance(btMin(point.getDistance(), btScalar(0)));
 }
 
+/* Slows one body of a pair that has been solved, by how hard the two press together. */
+void resist_rolling(const btPersistentManifold &pair, const btCollisionObject *object,
+                    const btCollisionObject *ground)
+{
+    auto *body = const_cast<btRigidBody *>(btRigidBody::upcast(object));
+    btScalar friction = static_cast<KzBulletBody *>(object->getUserPointer())->rolling_friction;
+    if (!body || !(friction * body->getInvMass() > 0) || !pair.getNumContacts()) return;
+    btScalar pressure = 0;
+    for (int i = 0; i < pair.getNumContacts(); i++)
+        pressure += pair.getContactPoint(i).getAppliedImpulse();
+    const btManifoldPoint &touch = pair.getContactPoint(0);
+    const btVector3 &normal = touch.m_normalWorldOnB;
+    btVector3 along = body->getLinearVelocity() - velocity_at(ground, touch.getPositionWorldOnB());
+    along -= normal * normal.dot(along);
+    btScalar radius = body->getCenterOfMassPosition().distance(touch.getPositionWorldOnB());
+    btScalar speed = btMax(along.length(), body->getAngularVelocity().length() * radius);
+    if (!(speed > 0)) return;
+    btScalar lost = btMin(friction * pressure * body->getInvMass() / speed, btScalar(1));
+    body->setLinearVelocity(body->getLinearVelocity() - along * lost);
+    body->setAngularVelocity(body->getAngularVelocity() * (1 - lost));
+}
+
 /* Bullet multiplies a pair's restitutions, so that no ball bounces on an ordinary floor. Its hook
  * for changing that is a global, which would be shared with any other user in the process. */
 struct Dynamics : btDiscreteDynamicsWorld {
@@ -60,12 +83,18 @@ struct Dynamics : btDiscreteDynamicsWorld {
     {
         for (int i = 0; i < getDispatcher()->getNumManifolds(); i++) {
             btPersistentManifold &pair = *getDispatcher()->getManifoldByIndexInternal(i);
+            smooth_seams(pair);
             btScalar greater =
                 btMax(pair.getBody0()->getRestitution(), pair.getBody1()->getRestitution());
             for (int k = 0; greater > 0 && k < pair.getNumContacts(); k++)
                 make_bouncy(pair, pair.getContactPoint(k), greater);
         }
         btDiscreteDynamicsWorld::solveConstraints(info);
+        for (int i = 0; i < getDispatcher()->getNumManifolds(); i++) {
+            const btPersistentManifold &pair = *getDispatcher()->getManifoldByIndexInternal(i);
+            resist_rolling(pair, pair.getBody0(), pair.getBody1());
+            resist_rolling(pair, pair.getBody1(), pair.getBody0());
+        }
     }
 };
 
@@ -104,8 +133,9 @@ struct LineDrawer : btIDebugDraw {
 /* What sleeps against a body would hang in the air once it had gone. */
 void wake_neighbours(KzBulletBody &body)
 {
+    if (body.world->dynamic_count == 0) return;
     Waker waker;
-    const btBroadphaseProxy &proxy = *body.getBroadphaseHandle();
+    const btBroadphaseProxy &proxy = *body.object->getBroadphaseHandle();
     body.world->broadphase.aabbTest(proxy.m_aabbMin, proxy.m_aabbMax, waker);
 }
 
@@ -133,7 +163,7 @@ btRigidBody::btRigidBodyConstructionInfo describe(const KzBodyDesc &desc, KzBull
 }
 
 /* Bullet sweeps a sphere in the body's place, which has to lie well inside it. */
-void make_continuous(KzBulletBody &body)
+void make_continuous(btCollisionObject &body)
 {
     btVector3 low, high;
     body.getCollisionShape()->getAabb(btTransform::getIdentity(), low, high);
@@ -143,29 +173,22 @@ void make_continuous(KzBulletBody &body)
     body.setCcdMotionThreshold(radius);
 }
 
-/* Bodies that are added street by street make a lopsided tree. This depends on nothing but their
- * count, so that a run still repeats. */
-void keep_balanced(KzBulletWorld &world)
+btRigidBody &rigid(const KzBulletBody *body)
 {
-    const int least_worth_it = 1000, few_to_pair_up = 4;
-    btDbvt &tree = world.broadphase.m_sets[btDbvtBroadphase::DYNAMIC_SET]; /* Where all begin. */
-    if (tree.m_leaves < least_worth_it + world.balanced_count + world.balanced_count / 4) return;
-    tree.optimizeTopDown(few_to_pair_up);
-    world.balanced_count = tree.m_leaves;
+    return *btRigidBody::upcast(body->object.get());
 }
 
-/* A step walks the world's whole list of objects several times, and a city has tens of thousands.
- * To be collided with, a static body need only be in the broadphase. */
-void add_static(KzBulletBody &body)
+std::unique_ptr<btCollisionObject> make_object(const KzBodyDesc &desc, KzBulletShape &shape)
 {
-    keep_balanced(*body.world);
-    btVector3 low, high;
-    body.getAabb(low, high);
-    body.setActivationState(ISLAND_SLEEPING);
-    body.setBroadphaseHandle(body.world->broadphase.createProxy(
-        low, high, body.getCollisionShape()->getShapeType(),
-        static_cast<btCollisionObject *>(&body), btBroadphaseProxy::StaticFilter,
-        btBroadphaseProxy::AllFilter, &body.world->dispatcher));
+    btRigidBody::btRigidBodyConstructionInfo info = describe(desc, shape);
+    if (desc.kind != KZ_BODY_STATIC) return std::make_unique<btRigidBody>(info);
+    auto object = std::make_unique<btCollisionObject>();
+    object->setCollisionShape(info.m_collisionShape);
+    object->setWorldTransform(info.m_startWorldTransform);
+    object->setInterpolationWorldTransform(info.m_startWorldTransform);
+    object->setFriction(info.m_friction);
+    object->setRestitution(info.m_restitution);
+    return object;
 }
 
 } // namespace
@@ -216,85 +239,96 @@ void kz_bullet_world_contacts(KzBulletWorld *world, KzBulletContactVisit *visit,
 KzBulletBody *kz_bullet_body_create(KzBulletWorld *world, const KzBodyDesc *desc,
                                     KzBulletShape *shape, uint32_t index)
 {
-    auto *body = new KzBulletBody(describe(*desc, *shape));
-    body->world = world;
-    body->shape = shape;
+    auto *body = new KzBulletBody{make_object(*desc, *shape), world, shape, desc->rolling_friction};
+    btCollisionObject &object = *body->object;
     shape->users++;
-    body->setUserIndex(int(index));
-    if (desc->kind == KZ_BODY_KINEMATIC) {
-        body->setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
-        body->setActivationState(DISABLE_DEACTIVATION);
+    object.setUserIndex(int(index));
+    object.setUserPointer(body);
+    if (desc->kind == KZ_BODY_STATIC) {
+        add_static(*world, object);
+        return body;
     }
-    if (desc->kind != KZ_BODY_STATIC)
-        kz_bullet_body_set_velocity(body, desc->velocity, desc->angular_velocity);
-    if (desc->fast) make_continuous(*body);
-    if (desc->kind == KZ_BODY_STATIC)
-        add_static(*body);
-    else
-        world->dynamics->addRigidBody(body);
+    if (desc->kind == KZ_BODY_KINEMATIC) {
+        object.setCollisionFlags(btCollisionObject::CF_KINEMATIC_OBJECT);
+        object.setActivationState(DISABLE_DEACTIVATION);
+    }
+    kz_bullet_body_set_velocity(body, desc->velocity, desc->angular_velocity);
+    if (desc->fast) make_continuous(object);
+    world->dynamic_count += desc->kind == KZ_BODY_DYNAMIC;
+    world->dynamics->addRigidBody(&rigid(body));
     return body;
 }
 
 void kz_bullet_body_destroy(KzBulletBody *body)
 {
+    KzBulletWorld &world = *body->world;
     wake_neighbours(*body);
-    if (body->isStaticObject())
-        body->world->broadphase.destroyProxy(body->getBroadphaseHandle(), &body->world->dispatcher);
+    world.dynamic_count -= !body->object->isStaticOrKinematicObject();
+    if (body->object->isStaticObject())
+        world.broadphase.destroyProxy(body->object->getBroadphaseHandle(), &world.dispatcher);
     else
-        body->world->dynamics->removeRigidBody(body);
+        world.dynamics->removeRigidBody(&rigid(body));
     kz_bullet_shape_release(body->shape);
     delete body;
 }
 
 KzBulletMotion kz_bullet_body_motion(const KzBulletBody *body)
 {
-    const btTransform &place = body->getWorldTransform();
+    const btTransform &place = body->object->getWorldTransform();
     btQuaternion turn = place.getRotation();
     versors rotation = {{float(turn.x()), float(turn.y()), float(turn.z()), float(turn.w())}};
-    return {{from_bullet(place * -body->shape->center), rotation, kz_vec3(1, 1, 1)},
-            from_bullet(body->getLinearVelocity()),
-            from_bullet(body->getAngularVelocity())};
+    KzTransform transform = {from_bullet(place * -body->shape->center), rotation, kz_vec3(1, 1, 1)};
+    if (body->object->isStaticObject()) return {transform, glms_vec3_zero(), glms_vec3_zero()};
+    return {transform, from_bullet(rigid(body).getLinearVelocity()),
+            from_bullet(rigid(body).getAngularVelocity())};
+}
+
+bool kz_bullet_body_is_resting(const KzBulletBody *body)
+{
+    const btScalar slow_for = 0.1; /* Seconds: longer than the top of a throw or a roll lasts. */
+    return !body->object->isActive() || body->object->getDeactivationTime() > slow_for;
 }
 
 void kz_bullet_body_teleport(KzBulletBody *body, KzTransform transform)
 {
     wake_neighbours(*body);
     kz_bullet_body_travel(body, transform);
-    body->setInterpolationWorldTransform(body->getWorldTransform());
-    body->updateInertiaTensor();
+    body->object->setInterpolationWorldTransform(body->object->getWorldTransform());
+    if (!body->object->isStaticObject()) rigid(body).updateInertiaTensor();
     wake_neighbours(*body);
 }
 
 void kz_bullet_body_travel(KzBulletBody *body, KzTransform transform)
 {
-    body->setWorldTransform(center_of_mass(*body->shape, transform.position, transform.rotation));
-    body->world->dynamics->updateSingleAabb(body);
+    body->object->setWorldTransform(
+        center_of_mass(*body->shape, transform.position, transform.rotation));
+    body->world->dynamics->updateSingleAabb(body->object.get());
 }
 
 void kz_bullet_body_set_velocity(KzBulletBody *body, vec3s velocity, vec3s angular_velocity)
 {
-    body->setLinearVelocity(to_bullet(velocity));
-    body->setAngularVelocity(to_bullet(angular_velocity));
-    body->activate();
+    rigid(body).setLinearVelocity(to_bullet(velocity));
+    rigid(body).setAngularVelocity(to_bullet(angular_velocity));
+    rigid(body).activate();
 }
 
 void kz_bullet_body_add_impulse(KzBulletBody *body, vec3s impulse, const vec3s *point)
 {
-    const btVector3 &center = body->getCenterOfMassPosition();
-    body->applyImpulse(to_bullet(impulse), (point ? to_bullet(*point) : center) - center);
-    body->activate();
+    const btVector3 &center = rigid(body).getCenterOfMassPosition();
+    rigid(body).applyImpulse(to_bullet(impulse), (point ? to_bullet(*point) : center) - center);
+    rigid(body).activate();
 }
 
 void kz_bullet_body_add_force(KzBulletBody *body, vec3s force, vec3s torque)
 {
-    body->applyCentralForce(to_bullet(force));
-    body->applyTorque(to_bullet(torque));
-    body->activate();
+    rigid(body).applyCentralForce(to_bullet(force));
+    rigid(body).applyTorque(to_bullet(torque));
+    rigid(body).activate();
 }
 
 void kz_bullet_body_refilter(KzBulletBody *body)
 {
-    body->world->dynamics->refreshBroadphaseProxy(body);
+    body->world->dynamics->refreshBroadphaseProxy(body->object.get());
     wake_neighbours(*body);
 }
 
@@ -306,6 +340,7 @@ void kz_bullet_body_draw(const KzBulletBody *body, KzColor color, KzDrawLine *li
     drawer.user = user;
     btDiscreteDynamicsWorld &dynamics = *body->world->dynamics;
     dynamics.setDebugDrawer(&drawer);
-    dynamics.debugDrawObject(body->getWorldTransform(), body->getCollisionShape(), {1, 1, 1});
+    dynamics.debugDrawObject(body->object->getWorldTransform(), body->object->getCollisionShape(),
+                             {1, 1, 1});
     dynamics.setDebugDrawer(nullptr);
 }

@@ -147,6 +147,10 @@ KzShapeId kz_shape_create(KzPhysics *physics, const KzShapeDesc *desc, KzError *
     KzShapeDesc given = *desc;
     KzShape shape = {.has_mesh = desc->kind == KZ_SHAPE_MESH || desc->kind == KZ_SHAPE_TERRAIN};
     if (!check_shape(physics, &given, &shape, err)) return (KzShapeId){0};
+    if (desc->kind == KZ_SHAPE_BOX &&
+        (desc->radius != 0 || desc->points || desc->parts || desc->terrain) &&
+        glms_vec3_eq(desc->size, 0))
+        KZ_MISUSE("`desc`", "has no `kind`, and so makes a 1 m box");
     shape.bullet = build(physics, &given);
     KzHandle handle;
     *(KzShape *)kz_pool_add(&physics->shapes, &handle) = shape;

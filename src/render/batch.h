@@ -19,6 +19,8 @@ typedef struct KzBatch {
     uint32_t features; /* Of the mesh and the deforms. The material's own can change. */
     uint32_t users;
     uint32_t next; /* Of those with the same mesh, or KZ_NO_ITEM. */
+    bool
+        is_fickle; /* One that had kept still has moved, so the shadows of the rest are not kept. */
 } KzBatch;
 
 /* Start one as (KzBatches){.pool.item_size = sizeof(KzBatch)}. */

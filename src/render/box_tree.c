@@ -1,6 +1,8 @@
 /* Builds the tree of still boxes. It is implicit: sorting the items is all that shapes it. */
 #include "render/spatial.h"
 
+#include "core/simd.h"
+
 #include <string.h>
 
 static const float no_extent = -1e30f;
@@ -82,18 +84,26 @@ static void arrange(KzBoxItem *items, uint32_t count)
     arrange(items + split, count - split);
 }
 
-/* Writes one lane of `parents` for each block of `children`. */
-static void enclose(KzBoxBlocks *parents, const KzBoxBlocks *children)
+void kz_boxes_enclose(KzBoxBlocks *parents, const KzBoxBlocks *children)
 {
+    parents->count = 0;
     for (uint32_t block = 0; block < children->count; block++) {
-        KzBox box = kz_box_empty();
-        for (uint32_t lane = 0; lane < 8; lane++) {
-            KzBoxItem child = kz_boxes_get(children, 8 * block + lane);
-            if (child.extent.x < 0) continue;
-            box = kz_box_add_point(box, glms_vec3_sub(child.center, child.extent));
-            box = kz_box_add_point(box, glms_vec3_add(child.center, child.extent));
+        const KzBoxes8 *child = &children->items[block];
+        vec3s center, extent;
+        /* An empty lane's extent keeps it out of both ends. */
+        for (int axis = 0; axis < 3; axis++) {
+            KzFloat4 first = kz_float4_load(child->center[axis]),
+                     last = kz_float4_load(child->center[axis] + 4),
+                     first_extent = kz_float4_load(child->extent[axis]),
+                     last_extent = kz_float4_load(child->extent[axis] + 4);
+            KzFloat4 lows = kz_float4_min(first - first_extent, last - last_extent),
+                     highs = kz_float4_max(first + first_extent, last + last_extent);
+            float low = glm_min(glm_min(lows[0], lows[1]), glm_min(lows[2], lows[3])),
+                  high = glm_max(glm_max(highs[0], highs[1]), glm_max(highs[2], highs[3]));
+            center.raw[axis] = (low + high) / 2;
+            extent.raw[axis] = (high - low) / 2;
         }
-        kz_boxes_set(parents, block, kz_box_center(box), glms_vec3_scale(kz_box_size(box), 0.5f));
+        kz_boxes_set(parents, block, center, extent);
     }
 }
 
@@ -124,5 +134,5 @@ void kz_box_tree_build(KzBoxTree *tree, KzBoxItem *items, uint32_t count)
     turn_into_leaves(tree, items, count);
     tree->depth = count > 0;
     for (; tree->depth && tree->levels[tree->depth - 1].count > 1; tree->depth++)
-        enclose(&tree->levels[tree->depth], &tree->levels[tree->depth - 1]);
+        kz_boxes_enclose(&tree->levels[tree->depth], &tree->levels[tree->depth - 1]);
 }

@@ -1,6 +1,7 @@
 /* A cascade is a cube in the sun's axes. Its size depends on nothing that changes from frame to
  * frame, not even the field of view. Its map is a little larger, and follows it in strides of whole
  * texels, so that edges never crawl, and what has been drawn stays good for many frames. */
+#include "render/view.h"
 #include "render/world.h"
 
 static vec3s to_sun_axes(const KzFrameUniforms *frame, vec3s point)
@@ -101,6 +102,27 @@ KzFrustum kz_cascade_frustum(const KzFrameUniforms *frame, int layer)
         glms_vec4(frame->sun_direction,
                   frame->shadow_layers[layer].w - frame->shadow_layers[layer].z),
     }};
+}
+
+/* The view's sides that face the sun still bound it. Where one of those meets one that faces away,
+ * the two are mixed into a plane along the light. */
+KzFrustum kz_cascade_shading_view(const KzWorld *world, const KzFrameUniforms *frame, int layer)
+{
+    static const int round[] = {0, 2, 1, 3, 0};
+    const float lookup_texels = 8; /* How far from a point its shadow may be read. */
+    float texel = 2 * frame->shadow_layers[layer].w * frame->shadow_texel;
+    KzFrustum view = kz_view_frustum(frame, world->survey.overreach + lookup_texels * texel),
+              swept = {0};
+    for (int i = 0, count = 0; i < 4; i++) {
+        vec4s side = view.planes[round[i]], next = view.planes[round[i + 1]];
+        float facing = glms_vec3_dot(glms_vec3(side), frame->sun_direction),
+              next_facing = glms_vec3_dot(glms_vec3(next), frame->sun_direction);
+        if (facing >= 0) swept.planes[count++] = side;
+        if ((facing >= 0) != (next_facing >= 0) && count < KZ_COUNT(swept.planes))
+            swept.planes[count++] = glms_vec4_add(glms_vec4_scale(side, fabsf(next_facing)),
+                                                  glms_vec4_scale(next, fabsf(facing)));
+    }
+    return swept;
 }
 
 /* To the nearest of four sizes in each doubling. */

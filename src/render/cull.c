@@ -15,9 +15,8 @@ typedef struct Search {
     uint32_t *next; /* Where the next item found goes. */
 } Search;
 
-static Verdict classify(const KzBoxes8 *boxes, const KzCullDesc *desc)
+static Verdict classify(const KzBoxes8 *boxes, const KzFrustum *frustum, float least_size)
 {
-    const KzFrustum *frustum = &desc->frustum;
     Verdict verdict = {0};
     for (int first = 0; first < 8; first += 4) {
         KzFloat4 center[3], extent[3];
@@ -28,7 +27,7 @@ static Verdict classify(const KzBoxes8 *boxes, const KzCullDesc *desc)
         }
         /* Only the sign bits matter: a lane is marked once any plane gives it a negative number. */
         KzFloat4 spare = extent[0] * extent[0] + extent[1] * extent[1] + extent[2] * extent[2] -
-                         desc->least_size * desc->least_size / 4;
+                         least_size * least_size / 4;
         KzInt4 outside = (KzInt4)extent[0] | (KzInt4)spare, crossing = outside;
         for (int i = 0; i < 6; i++) {
             if (i % 2 == 0 && kz_int4_signs(outside) == 15) break;
@@ -43,6 +42,12 @@ static Verdict classify(const KzBoxes8 *boxes, const KzCullDesc *desc)
         verdict.inside |= kz_int4_signs(~crossing) << first;
     }
     return verdict;
+}
+
+static uint32_t wanted_lanes(const KzBoxes8 *boxes, const KzCullDesc *desc)
+{
+    uint32_t touching = classify(boxes, &desc->frustum, desc->least_size).touching;
+    return touching && desc->also ? touching & classify(boxes, desc->also, 0).touching : touching;
 }
 
 /* Lists the chosen lanes, nearest first, and returns how many there are. */
@@ -92,14 +97,15 @@ static void take_items(Search *search, const KzBoxes8 *boxes, const uint32_t ite
                        KzOcclusion *occlusion)
 {
     const int least_occluder = 3; /* Cells. */
-    uint32_t touching = classify(boxes, search->desc).touching;
+    const KzCullDesc *desc = search->desc;
+    uint32_t touching = wanted_lanes(boxes, desc);
     if (!occlusion || !touching) {
         for (; touching; touching &= touching - 1) *search->next++ = items[__builtin_ctz(touching)];
         return;
     }
     KzFootprints footprints;
     kz_occlusion_project(occlusion, boxes, touching, &footprints);
-    int lanes[8], count = order_lanes(boxes, touching, search->desc->eye, lanes);
+    int lanes[8], count = order_lanes(boxes, touching, desc->eye, lanes);
     for (int i = 0; i < count; i++) {
         if (kz_occlusion_hides(occlusion, &footprints, lanes[i])) continue;
         *search->next++ = items[lanes[i]];
@@ -115,7 +121,7 @@ static void visit(Search *search, int level, uint32_t block, KzOcclusion *occlus
         take_items(search, boxes, search->tree->items.items + 8 * (size_t)block, occlusion);
         return;
     }
-    Verdict verdict = classify(boxes, search->desc);
+    Verdict verdict = classify(boxes, &search->desc->frustum, search->desc->least_size);
     KzFootprints footprints;
     if (occlusion) kz_occlusion_project(occlusion, boxes, verdict.touching, &footprints);
     /* A large group is opened even if it is all in view, to keep its items in order of distance. */
@@ -133,15 +139,38 @@ static void visit(Search *search, int level, uint32_t block, KzOcclusion *occlus
     }
 }
 
+/* Things that began to move together mostly stay together, so whole blocks can be passed over. */
+static void take_loose(Search *search, const KzSpatial *spatial)
+{
+    const KzBoxBlocks *groups = &spatial->loose_groups;
+    uint32_t touching = UINT8_MAX;
+    for (size_t block = 0; block < spatial->loose_boxes.count; block++) {
+        if (groups->count && block % 8 == 0)
+            touching = wanted_lanes(&groups->items[block / 8], search->desc);
+        if (touching >> block % 8 & 1)
+            take_items(search, &spatial->loose_boxes.items[block], spatial->loose.items + 8 * block,
+                       search->desc->occlusion);
+    }
+}
+
 void kz_spatial_cull(const KzSpatial *spatial, const KzCullDesc *desc, KzIndexList *found)
 {
     KZ_RESERVE(*found, spatial->tree.items.count + spatial->loose.count + 1);
     Search search = {&spatial->tree, desc, found->items};
     if (spatial->tree.depth && desc->among != KZ_AMONG_LOOSE)
         visit(&search, spatial->tree.depth - 1, 0, desc->occlusion);
-    for (uint32_t block = 0; desc->among != KZ_AMONG_STILL && block < spatial->loose_boxes.count;
-         block++)
-        take_items(&search, &spatial->loose_boxes.items[block],
-                   spatial->loose.items + 8 * (size_t)block, desc->occlusion);
+    if (desc->among != KZ_AMONG_STILL) take_loose(&search, spatial);
     found->count = (uint32_t)(search.next - found->items);
+}
+
+void kz_spatial_pick(const KzSpatial *spatial, const KzIndexList *items, const KzBoxBlocks *boxes,
+                     const KzFrustum *frustum, KzIndexList *found)
+{
+    for (uint32_t block = 0; block < boxes->count; block++) {
+        uint32_t touching = classify(&boxes->items[block], frustum, 0).touching;
+        for (; touching; touching &= touching - 1) {
+            uint32_t item = items->items[8 * block + __builtin_ctz(touching)];
+            if (kz_spatial_is_in_tree(spatial, item)) *KZ_PUSH(*found) = item;
+        }
+    }
 }

@@ -45,6 +45,16 @@ static void write_instances(KzRenderer *renderer, const KzImpostorDesc *desc, La
         }
 }
 
+uint32_t kz_impostor_level(const KzImpostorDesc *desc, const KzMesh *mesh)
+{
+    float pixel = (desc->is_coarse ? 1.6f : 0.7f) * kz_impostor_pixel(desc);
+    uint32_t level = 0;
+    while (mesh->levels_by_pixel && level + 1 < mesh->level_count &&
+           mesh->levels[level].distance < pixel)
+        level++;
+    return level;
+}
+
 static void draw_parts(KzWorld *world, const KzImpostorDesc *desc)
 {
     for (int i = 0; i < desc->part_count; i++) {
@@ -52,9 +62,9 @@ static void draw_parts(KzWorld *world, const KzImpostorDesc *desc)
                           .deforms = desc->poses ? KZ_FEATURE_SKINNED : 0};
         KzRun run = {kz_batch_join(&world->batches, world->assets, key),
                      .count = world->renderer->list.instances.count};
-        const KzMaterial *material = kz_batch_at(&world->batches, run.batch)->material;
-        run.level = material->fading_level;
-        if (!material->invisible)
+        const KzBatch *batch = kz_batch_at(&world->batches, run.batch);
+        run.level = kz_impostor_level(desc, batch->mesh);
+        if (!batch->material->invisible)
             kz_submit(world, &(KzRuns){&run, 1}, KZ_PASS_CAPTURE, KZ_SELECT_ALL, 0);
         kz_batch_leave(&world->batches, world->assets, run.batch);
     }

@@ -12,12 +12,15 @@ typedef struct KzImpostorDesc {
     const KzMeshId *meshes; /* The parts. */
     const KzMaterialId *materials;
     int part_count;
-    bool is_coarse; /* From half as many sides. */
+    bool is_coarse; /* From half as many sides, and of a rougher level. */
 } KzImpostorDesc;
 
 /* Draws the pictures, and returns a material that shows them, which the caller releases. It begins
  * passes, and replaces the frame's uniforms. */
 KzMaterialId kz_impostor_capture(KzWorld *world, const KzImpostorDesc *desc);
+
+/* The level of a part that the pictures show. */
+uint32_t kz_impostor_level(const KzImpostorDesc *desc, const KzMesh *mesh);
 
 /* The width of a pixel, in the model's units, from which it looks as good as the model. */
 static inline float kz_impostor_pixel(const KzImpostorDesc *desc)

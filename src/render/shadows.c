@@ -49,12 +49,12 @@ static bool same_key(const KzCascadeKey *a, const KzCascadeKey *b)
            a->caster_edits == b->caster_edits;
 }
 
-/* Whether its shadow can change by more than a texel while it stays where it is. */
+/* Whether it may soon move, or its shadow can change by more than a texel where it stands. */
 static bool is_restless(const KzObject *object, const KzBatch *batch, const KzListDesc *desc,
                         float texel)
 {
     const KzMaterial *material = batch->material;
-    if (batch->key.deforms) return true;
+    if (batch->key.deforms || batch->is_fickle) return true;
     return (material->has_moving_holes || material->vertex_reach >= texel) &&
            !kz_object_is_far(object, material, desc);
 }
@@ -64,15 +64,18 @@ static void set_restless_apart(KzShadowLayer *layer, const KzWorld *world, const
 {
     KzIndexList *found = &layer->still.visible;
     uint32_t kept = 0;
-    layer->restless.count = 0;
+    layer->restless.count = layer->restless_boxes.count = 0;
     for (uint32_t i = 0; i < found->count; i++) {
         const KzObject *object = kz_object_in_turn(world, found, i);
         const KzBatch *batch = kz_batch_at(&world->batches, object->batch);
         if (!kz_object_casts(object, batch, desc)) continue;
-        if (is_restless(object, batch, desc, texel))
-            *KZ_PUSH(layer->restless) = found->items[i];
-        else
+        if (!is_restless(object, batch, desc, texel)) {
             found->items[kept++] = found->items[i];
+            continue;
+        }
+        kz_boxes_set(&layer->restless_boxes, layer->restless.count, kz_box_center(object->bounds),
+                     glms_vec3_scale(kz_box_size(object->bounds), 0.5f));
+        *KZ_PUSH(layer->restless) = found->items[i];
     }
     found->count = kept;
 }
@@ -91,11 +94,13 @@ static void list_cascade(const KzWorld *world, const KzFrameUniforms *frame, int
                            2 * frame->shadow_layers[index].w * frame->shadow_texel);
         kz_draw_list_build(&layer->still, world, &desc);
     }
+    /* What is drawn afresh in each frame need serve only that frame's view. */
+    KzFrustum in_view = kz_cascade_shading_view(world, frame, index);
     cull.among = KZ_AMONG_LOOSE;
+    cull.also = &in_view;
     kz_spatial_cull(&world->spatial, &cull, &layer->moving.visible);
-    for (uint32_t i = 0; i < layer->restless.count; i++)
-        if (kz_spatial_is_in_tree(&world->spatial, layer->restless.items[i]))
-            *KZ_PUSH(layer->moving.visible) = layer->restless.items[i];
+    kz_spatial_pick(&world->spatial, &layer->restless, &layer->restless_boxes, &in_view,
+                    &layer->moving.visible);
     kz_draw_list_build(&layer->moving, world, &desc);
 }
 
@@ -160,6 +165,7 @@ void kz_shadow_map_free(KzShadowMap *map, KzGfx *gfx)
         kz_gfx_target_destroy(gfx, layer->target);
         kz_gfx_target_destroy(gfx, layer->kept);
         KZ_FREE(layer->restless);
+        KZ_FREE(layer->restless_boxes);
         kz_draw_list_free(&layer->still);
         kz_draw_list_free(&layer->moving);
     }

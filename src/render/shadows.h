@@ -15,6 +15,7 @@ typedef struct KzShadowLayer {
     KzGfxTarget *target, *kept;
     KzCascadeKey key;
     KzIndexList restless; /* Casters that keep their place, but not their shape. */
+    KzBoxBlocks restless_boxes;
     KzDrawList still, moving;
     bool is_stale;   /* `still` is new in this frame. */
     bool has_moving; /* `target` holds more than `kept` does. */
@@ -36,6 +37,9 @@ KzPassArguments kz_shadow_rows(const KzFrameUniforms *frame, int layer);
 
 /* Around all that can shade a cascade. */
 KzFrustum kz_cascade_frustum(const KzFrameUniforms *frame, int layer);
+
+/* Around all whose shadow can fall in the camera's view. */
+KzFrustum kz_cascade_shading_view(const KzWorld *world, const KzFrameUniforms *frame, int layer);
 
 /* How a cascade picks its casters and their levels. This too changes only in steps. */
 KzListDesc kz_cascade_list_desc(const KzWorld *world, const KzFrameUniforms *frame, int layer);

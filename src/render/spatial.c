@@ -12,6 +12,7 @@ static void write_loose(KzSpatial *spatial, uint32_t lane, KzBox box)
 {
     vec3s center = kz_box_center(box), extent = glms_vec3_scale(kz_box_size(box), 0.5f);
     kz_boxes_set(&spatial->loose_boxes, lane, center, extent);
+    spatial->loose_groups.count = 0;
     float sum = center.x + center.y + center.z + extent.x + extent.y + extent.z;
     /* A box that is empty or not finite is never found, and must stay out of the tree. */
     if (kz_box_is_empty(box) || !isfinite(sum)) {
@@ -47,6 +48,7 @@ static void remove_loose(KzSpatial *spatial, uint32_t lane)
     }
     kz_boxes_clear(&spatial->loose_boxes, last);
     spatial->loose_boxes.count = (last + 7) / 8;
+    spatial->loose_groups.count = 0;
 }
 
 void kz_spatial_remove(KzSpatial *spatial, uint32_t item)
@@ -137,6 +139,7 @@ void kz_spatial_settle(KzSpatial *spatial)
         changes += *settles_at <= spatial->frame;
     }
     if (changes >= LEAST_WORTH_A_REBUILD + spatial->tree.items.count / 8) rebuild(spatial);
+    kz_boxes_enclose(&spatial->loose_groups, &spatial->loose_boxes);
 }
 
 void kz_spatial_free(KzSpatial *spatial)
@@ -144,6 +147,7 @@ void kz_spatial_free(KzSpatial *spatial)
     for (int level = 0; level < KZ_TREE_MAX_DEPTH; level++) KZ_FREE(spatial->tree.levels[level]);
     KZ_FREE(spatial->tree.items);
     KZ_FREE(spatial->loose_boxes);
+    KZ_FREE(spatial->loose_groups);
     KZ_FREE(spatial->loose);
     KZ_FREE(spatial->settles_at);
     KZ_FREE(spatial->places);

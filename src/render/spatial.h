@@ -36,6 +36,7 @@ typedef struct KzSpatial {
     uint32_t holes;  /* In the tree. */
     uint64_t builds; /* Of the tree. Items join it only then. */
     KzBoxBlocks loose_boxes;
+    KzBoxBlocks loose_groups; /* A lane round each of those blocks; or none, since a change. */
     KzIndexList loose;
     KzIndexList settles_at; /* For each of those: the frame from which it counts as still. */
     KzIndexList places; /* By item: its lane in the tree, or in the list with the top bit set. */
@@ -63,10 +64,15 @@ typedef struct KzCullDesc {
     KzAmong among;
     float least_size;              /* Smaller boxes, corner to corner, may be left out. */
     struct KzOcclusion *occlusion; /* May be NULL. It is offered occluders as they are found. */
+    const KzFrustum *also;         /* May be NULL. Items must be in this too. */
 } KzCullDesc;
 
 /* Fills `found` with the items that may be seen, roughly nearest to the eye first. */
 void kz_spatial_cull(const KzSpatial *spatial, const KzCullDesc *desc, KzIndexList *found);
+
+/* Adds those of some items that are still in the tree, and may be in the frustum. */
+void kz_spatial_pick(const KzSpatial *spatial, const KzIndexList *items, const KzBoxBlocks *boxes,
+                     const KzFrustum *frustum, KzIndexList *found);
 
 void kz_spatial_free(KzSpatial *spatial);
 
@@ -82,6 +88,9 @@ KzBoxItem kz_boxes_get(const KzBoxBlocks *blocks, uint32_t lane);
 /* Writes a lane, adding an empty block if it is the first past the end. */
 void kz_boxes_set(KzBoxBlocks *blocks, uint32_t lane, vec3s center, vec3s extent);
 void kz_boxes_clear(KzBoxBlocks *blocks, uint32_t lane);
+
+/* Writes one lane of `parents` for each block of `children`. */
+void kz_boxes_enclose(KzBoxBlocks *parents, const KzBoxBlocks *children);
 
 /* Replaces the tree's contents. Takes `items`, with room for a multiple of 8, for its own memory.
  */

@@ -132,6 +132,17 @@ static void two_pads_do_not_disturb_each_other(void **state)
     unplug_first(second);
 }
 
+static void a_fifth_pad_waits_for_a_free_number(void **state)
+{
+    (void)state;
+    SDL_Joystick *pads[KZ_INPUT_MAX_PADS + 1];
+    for (int i = 0; i < KZ_COUNT(pads); i++) pads[i] = plug_in();
+    assert_true(glms_vec2_norm(tilt(pads[4], 0, 1)) == 0);
+    unplug_first(pads[0]);
+    assert_near(tilt(pads[4], KZ_PI, 1.5f).x, -1, 1e-3);
+    for (int i = 1; i < KZ_COUNT(pads); i++) unplug_first(pads[i]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +152,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(unplugging_releases_all_and_plugging_in_again_works, setup,
                                         teardown),
         cmocka_unit_test_setup_teardown(two_pads_do_not_disturb_each_other, setup, teardown),
+        cmocka_unit_test_setup_teardown(a_fifth_pad_waits_for_a_free_number, setup, teardown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -235,6 +235,14 @@ static void an_unknown_action_is_idle_and_warns_once(void **state)
     assert_string_equal(log_capture_end(), "there is no action named \"jmup\"\n");
 }
 
+static void only_sixteen_taps_wait_for_ticks(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 40; i++) tap(KZ_KEY_SPACE);
+    for (int i = 0; i < 100; i++) run_ticks(1);
+    assert_true(ticks.presses == 16 && ticks.releases == 16);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -256,6 +264,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(each_run_of_names_ends_on_the_right_control, setup,
                                         teardown),
         cmocka_unit_test_setup_teardown(an_unknown_action_is_idle_and_warns_once, setup, teardown),
+        cmocka_unit_test_setup_teardown(only_sixteen_taps_wait_for_ticks, setup, teardown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

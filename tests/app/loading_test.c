@@ -91,12 +91,30 @@ static void it_can_be_given_up_or_overtaken_at_any_point(void **state)
     assert_int_equal(close_app(app).leaked_objects, 0);
 }
 
+static void waiting_finishes_it_with_no_frame(void **state)
+{
+    (void)state;
+    KzApp *app = open_app((KzAppDesc){0}, "");
+    const char *paths[] = {NINJA "hero.vrm",        NINJA "sounds/go.ogg",   NINJA "sounds/hit.ogg",
+                           NINJA "sounds/horn.ogg", NINJA "sounds/jump.ogg", "absent.png"};
+    for (int count = 5; count <= 6; count++) {
+        KzLoading *loading = kz_loading_create(app, paths, count);
+        KzError err = {0};
+        assert_int_equal(kz_loading_wait(loading, &err), count == 5);
+        assert_string_equal(err.file, count == 5 ? "" : "absent.png");
+        assert_near(kz_loading_progress(loading), 1, 0);
+        kz_loading_destroy(loading);
+    }
+    close_app(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_has_loaded_is_found_in_the_bank),
         cmocka_unit_test(the_first_bad_file_is_named_and_the_rest_still_load),
         cmocka_unit_test(it_can_be_given_up_or_overtaken_at_any_point),
+        cmocka_unit_test(waiting_finishes_it_with_no_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

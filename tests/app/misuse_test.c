@@ -77,11 +77,32 @@ static void a_missing_field_is_named(void **state)
     drawing_close(drawing);
 }
 
+static void what_would_quietly_do_nothing_is_named(void **state)
+{
+    (void)state;
+    KzPhysics *physics = kz_physics_create(NULL, NULL);
+    assert_warns(kz_shape_create, physics, &(KzShapeDesc){.radius = 0.1f}, NULL);
+    KzBodyId wall = kz_body_create_with_shape(physics, &(KzShapeDesc){0}, &(KzBodyDesc){0}, NULL);
+    assert_warns(kz_body_add_impulse, physics, wall, GLMS_YUP);
+    kz_physics_destroy(physics);
+    KzBuilder *builder = kz_builder_create();
+    assert_warns(kz_builder_sphere, builder, GLMS_YUP, -1, 0);
+    kz_builder_destroy(builder);
+
+    Drawing *drawing = drawing_open(16, 16, KZ_QUALITY_LOW);
+    kz_canvas_fill(drawing->canvas, kz_rgb(0xffffff));
+    log_capture_begin();
+    kz_app_run_frame(drawing->app, KZ_TICK);
+    assert_contains(log_capture_end(), "outside `draw`");
+    drawing_close(drawing);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stale_id_is_named_once),
         cmocka_unit_test(a_missing_field_is_named),
+        cmocka_unit_test(what_would_quietly_do_nothing_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

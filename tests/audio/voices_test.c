@@ -194,6 +194,35 @@ static void in_silence_voices_keep_the_same_time(void **state)
     assert_string_equal(log_capture_end(), "");
 }
 
+static void sounds_come_from_samples_and_from_the_stock(void **state)
+{
+    Studio *studio = *state;
+    static float samples[RATE];
+    for (int i = 0; i < RATE; i++) samples[i] = 0.5f * sinf(2 * KZ_PI * 441 * i / RATE);
+    KzError err;
+    KzSoundId made = kz_sound_create(studio->audio, &(KzSoundDesc){samples, RATE}, &err);
+    assert_near(kz_sound_duration(studio->audio, made), 1, 0);
+    kz_sound_play(studio->audio, made, NULL);
+    kz_sound_release(studio->audio, made);
+    record(studio, 0.9f);
+    assert_near(pitch(studio), 441, 3);
+    assert_false(kz_sound_create(studio->audio, &(KzSoundDesc){samples}, &err).generation);
+    assert_contains(err.cause, "frames");
+
+    record(studio, 0.5f);
+    const char *const stock[] = {"stock:bump", "stock:coin", "stock:jump",  "stock:knock",
+                                 "stock:land", "stock:pop",  "stock:power", "stock:throw"};
+    for (int i = 0; i < KZ_COUNT(stock); i++) {
+        KzVoiceId voice = play_file(studio, stock[i], (KzVoiceDesc){0});
+        record(studio, 0.3f);
+        assert_between(peak(studio), 0.1, 1);
+        kz_voice_stop(studio->audio, voice, 0);
+        record(studio, 0.2f);
+    }
+    assert_false(kz_sound_load(studio->audio, "stock:hit", &err).generation);
+    assert_contains(err.cause, "bump, coin");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +238,7 @@ int main(void)
         studio_test(each_cue_sounds_and_can_be_replaced),
         cmocka_unit_test_setup_teardown(in_silence_voices_keep_the_same_time, studio_open_silent,
                                         studio_close),
+        studio_test(sounds_come_from_samples_and_from_the_stock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,6 +20,10 @@ foreach(file IN LISTS files)
 endforeach()
 
 target_link_libraries(fuzz-dungeon PRIVATE dungeon-sim)
+target_sources(fuzz-headers PRIVATE ${PROJECT_SOURCE_DIR}/games/dungeon/server/net/headers.c
+    ${PROJECT_SOURCE_DIR}/games/dungeon/server/config.c)
+target_compile_definitions(fuzz-headers PRIVATE _DEFAULT_SOURCE)
+target_link_libraries(fuzz-headers PRIVATE dungeon-sim)
 target_sources(fuzz-effect PRIVATE ${PROJECT_SOURCE_DIR}/src/render/particles/effect_file.c)
 target_sources(fuzz-movingai PRIVATE ${PROJECT_SOURCE_DIR}/tools/kaze/movingai.c)
 target_include_directories(fuzz-movingai PRIVATE ${PROJECT_SOURCE_DIR}/tools/kaze)

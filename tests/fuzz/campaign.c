@@ -10,19 +10,27 @@ typedef struct Change {
     float value;
 } Change;
 
-static void apply(KzStore *store, json_t *fields, Change change)
+static void *field_of(json_t *fields, Change change)
 {
     void *at = json_object_iter(fields);
     for (size_t left = change.field % json_object_size(fields); left; left--)
         at = json_object_iter_next(fields, at);
-    const char *key = json_object_iter_key(at);
-    int count = (int)json_array_size(json_object_iter_value(at));
+    return at;
+}
+
+static void apply(KzStore *store, void *field, Change change, bool undoes)
+{
+    const char *key = json_object_iter_key(field);
+    const json_t *saved = json_object_iter_value(field);
+    int count = (int)json_array_size(saved);
     float numbers[4096], value = change.is_small % 2 ? change.is_small - 5.0f : change.value;
-    if (count && count <= KZ_COUNT(numbers) && kz_store_numbers(store, key, numbers, count)) {
-        numbers[change.item % count] = value;
+    if (count && count <= KZ_COUNT(numbers)) {
+        for (int i = 0; i < count; i++) numbers[i] = json_number_value(json_array_get(saved, i));
+        if (!undoes) kz_store_numbers(store, key, numbers, count);
+        if (!undoes) numbers[change.item % count] = value;
         kz_store_set_numbers(store, key, numbers, count);
-    } else if (fabsf(value) < 1e12f) {
-        kz_store_set_int(store, key, (int64_t)value);
+    } else if (json_is_integer(saved) && fabsf(value) < 1e12f) {
+        kz_store_set_int(store, key, undoes ? json_integer_value(saved) : (int64_t)value);
     }
 }
 
@@ -30,18 +38,20 @@ static void apply(KzStore *store, json_t *fields, Change change)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Game *game;
+    static KzStore *store;
     static json_t *tree;
     if (!game) {
         game = county_begin(TWO_CASTLES);
+        store = kz_store_load(&(KzStoreDesc){stored_path(""), "campaign1"});
         tree = json_load_file(stored_path("campaign1.json"), 0, NULL);
     }
     log_capture_begin();
-    KzStore *store = kz_store_load(&(KzStoreDesc){stored_path(""), "campaign1"});
-    for (Change change; size >= sizeof change; data += sizeof change, size -= sizeof change) {
-        memcpy(&change, data, sizeof change);
-        apply(store, json_object_get(tree, "fields"), change);
-    }
-    if (game_load(game, store, "input", NULL)) pass_seconds(game, 1);
-    kz_store_destroy(store);
+    Change changes[8];
+    int count = kz_int_min((int)(size / sizeof(Change)), KZ_COUNT(changes));
+    if (count) memcpy(changes, data, count * sizeof(Change));
+    json_t *fields = json_object_get(tree, "fields");
+    for (int i = 0; i < count; i++) apply(store, field_of(fields, changes[i]), changes[i], false);
+    if (game_load(game, store, "input", NULL)) pass_seconds(game, 0.3f);
+    for (int i = 0; i < count; i++) apply(store, field_of(fields, changes[i]), changes[i], true);
     return 0;
 }

@@ -1,1 +1,2 @@
-kaze_test(limits "kaze-test-drawing;kaze-test-fixtures" limits_test.c)
+kaze_test(limits-files "kaze-test-drawing;kaze-test-fixtures" files_test.c)
+kaze_test(limits-calls kaze-test-drawing calls_test.c ../render/stage.c)

@@ -180,6 +180,15 @@ static void one_foot_finds_a_step(void **state)
     kz_physics_destroy(physics);
 }
 
+static void a_fifth_overlay_is_refused(void **state)
+{
+    Stage *stage = fresh(state);
+    const KzBone bones[] = {KZ_BONE_SPINE, KZ_BONE_HEAD, KZ_BONE_LEFT_UPPER_ARM,
+                            KZ_BONE_RIGHT_UPPER_ARM, KZ_BONE_LEFT_UPPER_LEG};
+    for (int i = 0; i < KZ_COUNT(bones); i++)
+        assert_int_equal(kz_character_overlay(stage->world, stage->hero, "wave", bones[i]), i < 4);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +199,7 @@ int main(void)
         cmocka_unit_test(a_sword_follows_the_hand_until_it_is_dropped),
         cmocka_unit_test(a_mesh_hidden_by_name_stays_hidden_on_that_copy_alone),
         cmocka_unit_test(one_foot_finds_a_step),
+        cmocka_unit_test(a_fifth_overlay_is_refused),
     };
     return cmocka_run_group_tests(tests, open_device, close_device);
 }

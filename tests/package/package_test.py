@@ -39,10 +39,11 @@ def new_game(name, *flags):
 
 
 def check_tests(game):
-    """The first run records, so the second is the check."""
-    for _ in range(2):
-        assert "100% tests passed" in run("ctest", "--test-dir", game / "build",
-                                          "--output-on-failure")
+    """The first run may record, so the second is the check. Returns what the first said."""
+    first, second = (run("ctest", "--test-dir", game / "build", "--output-on-failure")
+                     for _ in range(2))
+    assert "100% tests passed" in second and "Skipped" not in second
+    return first
 
 
 class Installed(unittest.TestCase):
@@ -60,9 +61,19 @@ class Installed(unittest.TestCase):
     def test_each_template_builds_and_passes_its_test(self):
         for template, *flags in ["3d", "--avatar",
                                  ROOT / "games/platformer/assets/pip.vrm"], ["2.5d"], ["2d"]:
-            game = new_game(f"game {template}", "--template", template, *flags)
-            build(game)
-            check_tests(game)
+            game = new_game(f"game {template}", "--template", template, "--name", "own", *flags)
+            self.assertNotIn(str(PREFIX), (game / "CMakeLists.txt").read_text())
+            self.assertIn("local.cmake", (game / ".gitignore").read_text())
+            build(game, "-DCMAKE_C_FLAGS=-Wall -Wextra -Wno-missing-braces -Werror")
+            self.assertRegex(check_tests(game), "own-autopilot.*Skipped")
+
+    def test_the_golf_game_plays_its_round(self):
+        game = Path(shutil.copytree(PREFIX / "share/doc/kaze/examples/golf", WORK / "golf"))
+        build(game, f"-DCMAKE_PREFIX_PATH={PREFIX}")
+        check_tests(game)
+        report = play(game / "build/putt", "--autoplay", "--ticks", "6000", cwd=game)
+        self.assertLess(report["strokes"], 13)
+        self.assertEqual(report["holes"], 4)
 
     def test_a_replay_test_notices_a_change(self):
         game = new_game("changed", "--template", "2d")

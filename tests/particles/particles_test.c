@@ -267,6 +267,18 @@ static void the_stock_effects_share_one_draw_and_stop_allocating(void **state)
 
 #define stage_test(name) cmocka_unit_test_teardown(name, clear_stage)
 
+static void each_particle_takes_one_colour_of_the_palette(void **state)
+{
+    (void)state;
+    play_at(
+        "burst 60; from box; box 7 0 7; shape square; size 0.5; palette #ff0000 #00ff00 #0000ff", 0,
+        1, 0);
+    const KzImage *picture = draw_after(0.1f);
+    for (int shift = 0; shift <= 16; shift += 8)
+        assert_between(picture_count_color(picture, 0xffu << shift, 2), 300, 2500);
+    assert_between(picture_count_color(picture, 0x808000, 20), 0, 30); /* Only where edges meet. */
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -280,6 +292,7 @@ int main(void)
         stage_test(lit_particles_go_dark_with_the_sun),
         stage_test(a_trail_keeps_its_length_at_any_frame_rate_and_can_be_broken),
         stage_test(the_stock_effects_share_one_draw_and_stop_allocating),
+        stage_test(each_particle_takes_one_colour_of_the_palette),
     };
     return cmocka_run_group_tests(tests, open_stage, close_stage);
 }

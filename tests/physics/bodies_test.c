@@ -340,6 +340,75 @@ static void a_minute_of_collisions_repeats_at_any_drawing_rate(void **state)
     }
 }
 
+static void a_ball_rolls_straight_over_the_seams_of_a_mesh_and_a_terrain(void **state)
+{
+    KzPhysics *physics = *state;
+    static const float heights[13 * 13];
+    KzTerrain *terrain = kz_terrain_load(NULL, &(KzTerrainDesc){NULL, heights, 12, 12}, NULL);
+    KzShapePart part = {kz_shape_create(physics, &MESH, NULL), kz_vec3(5, 0, 3.3f)};
+    const KzShapeDesc floors[] = {MESH,
+                                  {KZ_SHAPE_TERRAIN, .terrain = terrain},
+                                  {KZ_SHAPE_COMPOUND, .parts = &part, .part_count = 1}};
+    for (int run = 0; run < 30; run++) {
+        KzBodyId floor = add_body(physics, floors[run % 3], (KzBodyDesc){0});
+        vec3s start = kz_vec3(3.1f + 0.03f * run, 0.1f, 1.5f);
+        KzBodyId ball = add_body(
+            physics, (KzShapeDesc){KZ_SHAPE_SPHERE, .radius = 0.1f},
+            (KzBodyDesc){KZ_BODY_DYNAMIC, .position = start, .velocity.z = 3 + 0.1f * run});
+        for (int tick = 0; tick < 80; tick++) {
+            kz_physics_step(physics);
+            assert_near(position_of(physics, ball).x, start.x, 0.002);
+            assert_near(position_of(physics, ball).y, start.y, 0.004);
+        }
+        kz_body_destroy(physics, ball);
+        kz_body_destroy(physics, floor);
+    }
+    kz_terrain_destroy(terrain);
+}
+
+static void a_real_edge_of_a_mesh_still_turns_a_ball_aside(void **state)
+{
+    KzPhysics *physics = *state;
+    add_body(physics, MESH, (KzBodyDesc){0});
+    KzBodyId ball = add_ball(physics, (KzBodyDesc){.position = {{20.3f, 1, 5}}});
+    run_ticks(physics, 60);
+    assert_true(position_of(physics, ball).x > 20.6f && position_of(physics, ball).y < 0);
+}
+
+static void rolling_friction_brings_a_ball_to_rest(void **state)
+{
+    KzPhysics *physics = *state;
+    add_floor(physics);
+    KzBodyDesc rolling = {.position.y = 0.5f, .velocity.z = 3, .angular_velocity.x = 6};
+    KzBodyId free_ball = add_ball(physics, rolling);
+    rolling.position.x = 5;
+    rolling.rolling_friction = 0.1f;
+    KzBodyId slowed = add_ball(physics, rolling);
+    run_ticks(physics, 150);
+    assert_false(kz_body_is_resting(physics, slowed));
+    run_ticks(physics, 50);
+    assert_true(kz_body_is_resting(physics, slowed) && !kz_body_is_resting(physics, free_ball));
+    assert_near(position_of(physics, slowed).z, 3 * 3 / (2 * 0.1 * 9.81), 0.1);
+    kz_body_add_impulse(physics, slowed, kz_vec3(0, 4, 0));
+    for (int tick = 0; tick < 40; tick++, kz_physics_step(physics))
+        assert_false(kz_body_is_resting(physics, slowed));
+}
+
+static void a_floor_that_comes_after_its_ball_holds_it_among_thousands(void **state)
+{
+    KzPhysics *physics = *state;
+    KzBodyId ball = add_ball(physics, (KzBodyDesc){.position = {{1500, 0.5f, 0}}});
+    for (int i = 0; i < 3000; i++)
+        assert_true(kz_body_create_with_shape(physics, &(KzShapeDesc){0},
+                                              &(KzBodyDesc){.position = {{i, -0.5f, 0}}}, NULL)
+                        .generation);
+    run_ticks(physics, 30);
+    assert_near(position_of(physics, ball).y, 0.5, 0.005);
+    for (int i = 0; i < 3000; i += 7)
+        assert_int_equal(
+            kz_physics_overlap(physics, (KzProbe){{{i, -0.5f, 0}}}, (KzFilter){0}, NULL, 0), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -359,6 +428,10 @@ int main(void)
         physics_test(stale_ids_and_bad_numbers_change_nothing),
         physics_test(debug_lines_outline_the_bodies),
         physics_test(a_minute_of_collisions_repeats_at_any_drawing_rate),
+        physics_test(a_ball_rolls_straight_over_the_seams_of_a_mesh_and_a_terrain),
+        physics_test(a_real_edge_of_a_mesh_still_turns_a_ball_aside),
+        physics_test(rolling_friction_brings_a_ball_to_rest),
+        physics_test(a_floor_that_comes_after_its_ball_holds_it_among_thousands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

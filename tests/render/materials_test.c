@@ -202,6 +202,25 @@ static void a_stale_part_is_named(void **state)
     stage_close(&stage);
 }
 
+static void mipmaps_average_light_at_any_size(void **state)
+{
+    (void)state;
+    enum { WIDTH = 1024, HEIGHT = 515 };
+    static uint8_t stripes[WIDTH * HEIGHT][4];
+    for (int i = 0; i < KZ_COUNT(stripes); i++) stripes[i][i % 2 ? 0 : 2] = stripes[i][3] = 255;
+    KzImage image = {WIDTH, HEIGHT, .pixels = stripes};
+    for (int linear = 0; linear <= 1; linear++) {
+        Stage stage = stage_open(KZ_QUALITY_MEDIUM);
+        KzTextureId texture = kz_texture_create(
+            stage.assets, &(KzTextureDesc){.image = &image, .linear = linear}, NULL);
+        stage_floor(&stage, (KzMaterialDesc){KZ_SHADING_UNLIT, .color_map.texture = texture});
+        kz_texture_release(stage.assets, texture);
+        assert_int_equal(picture_count_color(stage_draw(&stage), 0xbc00bc, 2),
+                         STAGE_SIZE * STAGE_SIZE);
+        stage_close(&stage);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +233,7 @@ int main(void)
         cmocka_unit_test(maps_mask_the_reflection_the_ambient_light_and_the_glow),
         cmocka_unit_test(toon_shading_has_two_tones_inside_an_outline),
         cmocka_unit_test(a_stale_part_is_named),
+        cmocka_unit_test(mipmaps_average_light_at_any_size),
         cmocka_unit_test(nothing_is_left_on_the_gpu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -107,12 +107,38 @@ static void a_passer_by_leaves_no_shadow_behind(void **state)
     stage_close(&yard.stage);
 }
 
+/* Moving casters are culled by the view, and still ones are not. */
+static void what_moves_out_of_view_casts_as_what_is_still_does(void **state)
+{
+    (void)state;
+    KzRandom random = kz_random_seed(8);
+    for (int run = 0; run < 12; run++) {
+        Yard yard = open_yard();
+        KzLook look = bare_look();
+        look.sun.direction =
+            kz_vec3(kz_random_range(&random, -2, 2), 1, kz_random_range(&random, -2, 2));
+        stage_look(&yard.stage, look);
+        vec3s eye = kz_vec3(kz_random_range(&random, -3, 3), 3, kz_random_range(&random, -3, 3));
+        yard.stage.camera = (KzCamera){eye, kz_vec3(0.5f, 0, 0.5f), .fov = 0.3f,
+                                       .ortho_height = run % 3 ? 0 : 1.5f};
+        KzImage still = picture_copy(stage_draw(&yard.stage));
+        for (int i = 0; i < POSTS; i++) {
+            kz_object_set_transform(yard.stage.world, yard.posts[i], (KzTransform){0});
+            kz_object_set_transform(yard.stage.world, yard.posts[i], post_at(i));
+        }
+        assert_int_equal(picture_count_different(&still, stage_draw(&yard.stage), 0), 0);
+        kz_image_free(&still);
+        stage_close(&yard.stage);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shadows_that_have_not_changed_are_not_drawn_again),
         cmocka_unit_test(a_kept_shadow_is_the_one_that_a_first_frame_would_draw),
         cmocka_unit_test(a_passer_by_leaves_no_shadow_behind),
+        cmocka_unit_test(what_moves_out_of_view_casts_as_what_is_still_does),
         cmocka_unit_test(nothing_is_left_on_the_gpu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

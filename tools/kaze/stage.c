@@ -36,9 +36,8 @@ static bool lay_floor(Stage *stage, KzError *err)
         {{-half, 0, half}}, {{half, 0, half}}, {{half, 0, -half}}, {{-half, 0, -half}}};
     kz_builder_set_color(builder, kz_rgb(0x667082));
     kz_builder_quad(builder, corners, NULL);
-    KzMeshData data;
     KzObjectDesc desc = {.transform.position.y = -FLOOR_GAP, .shadow = KZ_SHADOW_NONE};
-    if (kz_builder_finish(builder, &data, err)) desc.mesh = kz_mesh_create(assets, &data, err);
+    desc.mesh = kz_mesh_create_from_builder(assets, builder, err);
     if (desc.mesh.generation) stage->floor = kz_object_create(stage->world, &desc, err);
     kz_mesh_release(assets, desc.mesh);
     kz_builder_destroy(builder);

@@ -55,10 +55,8 @@ static bool lay_floor(KzWorld *world, float height, KzError *err)
             kz_builder_set_color(builder, kz_rgb((x + z) % 2 ? 0x5a6476 : 0x535c6e));
             kz_builder_quad(builder, corners, NULL);
         }
-    KzMeshData data;
     KzObjectDesc desc = {.transform.position.y = height};
-    if (kz_builder_finish(builder, &data, err))
-        desc.mesh = kz_mesh_create(kz_world_assets(world), &data, err);
+    desc.mesh = kz_mesh_create_from_builder(kz_world_assets(world), builder, err);
     bool ok = desc.mesh.generation && kz_object_create(world, &desc, err).generation;
     kz_mesh_release(kz_world_assets(world), desc.mesh);
     kz_builder_destroy(builder);

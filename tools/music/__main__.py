@@ -1,6 +1,6 @@
-"""Writes the games' music and sounds, and the engine's cues, as Ogg Vorbis.
+"""Writes the games' music and sounds, and the engine's own, as Ogg Vorbis.
 
-usage: python3 -m music NINJA_FOLDER PLATFORMER_FOLDER STRATEGY_FOLDER DUNGEON_FOLDER CUES_FOLDER
+usage: python3 -m music NINJA_FOLDER PLATFORMER_FOLDER STRATEGY_FOLDER DUNGEON_FOLDER AUDIO_FOLDER
 """
 import subprocess
 import sys
@@ -18,6 +18,7 @@ from .sounds import cues, hunting, moves
 from .waves import RATE, Wave, band, frames, gain, loudness, swell, unit
 
 MUSIC_QUALITY, AMBIENCE_QUALITY, SOUND_QUALITY = 1.5, 1, 3  # On oggenc's scale.
+STOCK = {"bump", "coin", "jump", "knock", "land", "pop", "power", "throw"}
 
 
 def save(path: Path, wave: Wave, quality: float, loop: tuple[int, int] | None = None) -> None:
@@ -63,7 +64,8 @@ def save_game(folder: Path, sounds: Iterable[tuple[str, Wave]],
 
 def main(ninja: Path, platformer: Path, strategy: Path, starter: Path, engine: Path) -> None:
     for name, wave, peak in cues():
-        save(engine / f"{name}.ogg", unit(trimmed(wave)) * gain(peak), SOUND_QUALITY)
+        save(engine / f"cues/{name}.ogg", unit(trimmed(wave)) * gain(peak), SOUND_QUALITY)
+    save_game(engine / "stock", (each for each in toys.sounds() if each[0] in STOCK), {})
     for name, wave in loops():
         save_loop(ninja / f"{name}.ogg", wave)
     save_game(ninja, chain(moves(), hunting()), PIECES)

@@ -2,6 +2,7 @@
 
 #include "view/city/export.h"
 #include "view/controls.h"
+#include "view/sounds.h"
 #include "view/theme.h"
 
 #include <kaze/log.h>
@@ -215,21 +216,27 @@ static bool export_city(Program *program, KzError *err)
     return city_export(program->city, program->export_path, err);
 }
 
+static bool open_game(Program *program, KzError *err)
+{
+    const Arena *arena = open_arena(program, err);
+    if (!arena || (program->export_path && !export_city(program, err))) return false;
+    program->game = game_create(arena, err);
+    if (program->game && program->game->mode != GAME_HUNT)
+        kz_log(KZ_LOG_WARNING,
+               "%s: its roads join fewer than six junctions, so it can only be roamed",
+               arena->level);
+    return program->game != NULL;
+}
+
 static bool start(KzApp *app, void *user, KzError *err)
 {
     Program *program = user;
     program->app = app;
-    const Arena *arena = open_arena(program, err);
-    if (!arena || (program->export_path && !export_city(program, err))) return false;
-    program->game = game_create(arena, err);
-    program->ui = program->game
-                      ? kz_ui_create(app, &(KzUiDesc){ninja_theme(), .strings = "ninja/text"}, err)
-                      : NULL;
+    program->early_sounds = sounds_load_early(app);
+    if (!open_game(program, err) || !kz_loading_wait(program->early_sounds, err)) return false;
+    const Arena *arena = program->game->arena;
+    program->ui = kz_ui_create(app, &(KzUiDesc){ninja_theme(), .strings = "ninja/text"}, err);
     if (!program->ui) return false;
-    if (program->game->mode != GAME_HUNT)
-        kz_log(KZ_LOG_WARNING,
-               "%s: its roads join fewer than six junctions, so it can only be roamed",
-               arena->level);
     program->options = kz_options_create(program->ui, &(KzOptionsDesc){REBINDABLE});
     records_open(&program->records, program->ui, arena->hash);
     program->view =
@@ -272,6 +279,7 @@ static void stop(KzApp *app, void *user)
     Program *program = user;
     kz_replay_destroy(program->title_run);
     view_destroy(program->view);
+    kz_loading_destroy(program->early_sounds);
     records_close(&program->records);
     kz_options_destroy(program->options);
     kz_ui_destroy(program->ui);

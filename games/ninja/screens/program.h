@@ -9,6 +9,7 @@
 #include "sim/level.h"
 #include "view/view.h"
 
+#include <kaze/loading.h>
 #include <kaze/options.h>
 
 enum { MENU_MAX_ITEMS = 6, PROGRAM_FLAGS = 5 };
@@ -28,6 +29,7 @@ typedef struct Program {
     Level *level;
     Game *game;
     View *view;
+    KzLoading *early_sounds;
     Input input;
     Autopilot autopilot;
     KzReplay *title_run;

@@ -6,11 +6,7 @@ static const float FENCE_THICKNESS = 20, FENCE_HEIGHT = 2 * ARENA_MAX_SIZE;
 static bool add_static(KzPhysics *physics, const KzShapeDesc *shape, KzBodyDesc body, KzError *err)
 {
     body.user_data = body.layers;
-    body.shape = kz_shape_create(physics, shape, err);
-    if (body.shape.generation == 0) return false;
-    bool added = kz_body_create(physics, &body, err).generation != 0;
-    kz_shape_release(physics, body.shape);
-    return added;
+    return kz_body_create_with_shape(physics, shape, &body, err).generation != 0;
 }
 
 static bool add_solid(KzPhysics *physics, const CitySolid *solid, KzError *err)

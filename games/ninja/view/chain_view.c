@@ -45,9 +45,8 @@ static bool add_pieces(KzWorld *world, void (*build)(KzBuilder *), KzMaterialId 
     KzAssets *assets = kz_world_assets(world);
     KzObjectDesc desc = {.material = material, .shadow = KZ_SHADOW_NONE, .hidden = true};
     KzBuilder *builder = kz_builder_create();
-    KzMeshData data;
     build(builder);
-    if (kz_builder_finish(builder, &data, err)) desc.mesh = kz_mesh_create(assets, &data, err);
+    desc.mesh = kz_mesh_create_from_builder(assets, builder, err);
     kz_builder_destroy(builder);
 
     bool ok = desc.mesh.generation != 0;

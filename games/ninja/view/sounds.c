@@ -59,6 +59,12 @@ static const float HARD_FALL = 17; /* m/s */
 
 enum { COUNTDOWN_TICKS = 5 * KZ_TICK_RATE };
 
+KzLoading *sounds_load_early(KzApp *app)
+{
+    static const char *const longest[] = {"ninja/sounds/city.ogg", "ninja/sounds/wind.ogg"};
+    return kz_loading_create(app, longest, KZ_COUNT(longest));
+}
+
 bool sounds_load(Sounds *sounds, KzAudio *audio, KzError *err)
 {
     *sounds = (Sounds){audio};

@@ -4,6 +4,7 @@
 #include "sim/game.h"
 
 #include <kaze/audio.h>
+#include <kaze/loading.h>
 #include <kaze/random.h>
 
 enum { SOUNDS_MAX = 40 };
@@ -16,6 +17,9 @@ typedef struct Sounds {
 } Sounds;
 
 /* Even after a failure, sounds_free must follow. */
+/* Begins to decode the longest on other threads, for sounds_load to find. */
+KzLoading *sounds_load_early(KzApp *app);
+
 bool sounds_load(Sounds *sounds, KzAudio *audio, KzError *err);
 void sounds_free(Sounds *sounds);
 

@@ -67,7 +67,11 @@ static void tick(KzApp *app, void *user)
     if (program->input.start) page_show(program, game->is_title ? PAGE_TITLE : PAGE_PLAY);
     if (game_event(game, EVENT_CLEAR)) page_save_progress(program);
     if (game_event(game, EVENT_END)) page_show(program, PAGE_ENDING);
-    if (game_event(game, EVENT_END) && program->autoplay) kz_app_quit(app);
+    if (!game_event(game, EVENT_END) || !program->autoplay) return;
+    if (program->endless)
+        program->start = 1;
+    else
+        kz_app_quit(app);
 }
 
 static void update(KzApp *app, void *user, KzFrame frame)
@@ -159,6 +163,7 @@ KzAppDesc program_describe(Program *program)
     const KzFlag flags[PROGRAM_FLAGS] = {
         {"--autoplay", NULL, "Skip the title, and let the autopilot play.",
          .on = &program->autoplay},
+        {"--endless", NULL, "With --autoplay, begin again at the end.", .on = &program->endless},
         {"--avatar", "FILE", "Play as this VRM, PMD, PMX or glTF model.", .path = &program->avatar},
         {"--level", "FILE", "Skip the title, and play this Tiled map.", .path = program->own_level,
          .recorded = true},

@@ -7,14 +7,14 @@
 
 #include <kaze/options.h>
 
-enum { LEVEL_COUNT = 3, MENU_MAX_ITEMS = 6, PROGRAM_FLAGS = 3 };
+enum { LEVEL_COUNT = 3, MENU_MAX_ITEMS = 6, PROGRAM_FLAGS = 4 };
 
 typedef enum Page { PAGE_TITLE, PAGE_PLAY, PAGE_PAUSE, PAGE_ENDING } Page;
 
 /* Start it at zero. */
 typedef struct Program {
     KzFlag flags[PROGRAM_FLAGS + 1];
-    bool autoplay;
+    bool autoplay, endless;
     const char *avatar, *own_level[2];
 
     KzApp *app;

@@ -49,9 +49,7 @@ static KzMeshId make_sky(KzAssets *assets, const Theme *theme, KzError *err)
         for (uint32_t last = 2 * row + 1, half = 0; row && half < 2; half++)
             kz_builder_triangle(builder, last - 3, last - 2 + 2 * half, last - half);
     }
-    KzMeshData data;
-    KzMeshId mesh =
-        kz_builder_finish(builder, &data, err) ? kz_mesh_create(assets, &data, err) : (KzMeshId){0};
+    KzMeshId mesh = kz_mesh_create_from_builder(assets, builder, err);
     kz_builder_destroy(builder);
     return mesh;
 }

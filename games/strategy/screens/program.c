@@ -27,7 +27,8 @@ void program_hear(Program *program)
         if (event->kind == EVENT_BEGIN) command_begin(&program->command);
         if (event->kind == EVENT_BEGIN || event->kind == EVENT_END)
             page_show(program, game->outcome ? PAGE_ENDING : PAGE_PLAY);
-        if (event->kind == EVENT_END && program->autoplay) kz_app_quit(program->app);
+        if (event->kind == EVENT_END && program->autoplay && !program->endless)
+            kz_app_quit(program->app);
         if (game->player != NOBODY) news_hear(&program->command, event);
     }
 }
@@ -180,6 +181,7 @@ KzAppDesc program_describe(Program *program)
     const KzFlag flags[PROGRAM_FLAGS] = {
         {"--autoplay", NULL, "Skip the title, and let the autopilot play.",
          .on = &program->autoplay},
+        {"--endless", NULL, "With --autoplay, begin again at the end.", .on = &program->endless},
         {"--scenario", "FILE", "Play in this province.", .path = &program->scenario_path,
          .recorded = true},
     };

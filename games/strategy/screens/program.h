@@ -3,14 +3,14 @@
 
 #include "command/command.h"
 
-enum { MENU_MAX_ITEMS = 6, PROGRAM_FLAGS = 2 };
+enum { MENU_MAX_ITEMS = 6, PROGRAM_FLAGS = 3 };
 
 typedef enum Page { PAGE_TITLE, PAGE_PLAY, PAGE_MENU, PAGE_ENDING } Page;
 
 /* Start it at zero. */
 typedef struct Program {
     KzFlag flags[PROGRAM_FLAGS + 1];
-    bool autoplay;
+    bool autoplay, endless;
     const char *scenario_path;
 
     KzApp *app;

@@ -181,6 +181,7 @@ Input autopilot_play(const Game *game)
 {
     const int ticks_a_turn = KZ_TICK_RATE;
     if (game->player == NOBODY) return (Input){.start = 1 + choose_lord(game), DIFFICULTY_NORMAL};
+    if (game->outcome) return (Input){.start = 1 + game->player, DIFFICULTY_NORMAL};
     Input input = {.speed = 1};
     if (game->ticks % ticks_a_turn == 0)
         input.order = general_decide(game, game->player, game->ticks / ticks_a_turn);

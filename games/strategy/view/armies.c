@@ -118,12 +118,16 @@ static bool may_show(const Scene *scene, vec3s front)
 
 void armies_forget(Armies *armies)
 {
-    for (int i = 0; i < MAX_UNITS; i++) armies->troops[i].is_current = false;
+    for (int i = 0; i < MAX_UNITS; i++)
+        armies->troops[i].is_current = armies->troops[i].is_placed = false;
 }
 
 void armies_show(Armies *armies, const Scene *scene)
 {
     const float seen_to_breathe = 140; /* Metres. */
+    /* Beyond that, a soldier moves under a pixel in two ticks. So he moves on the odd ones, which
+     * have no beat to pay for. */
+    int step = (scene->game->ticks + 1) / 2;
     if (!armies->mount.generation)
         armies->mount = kz_copy_create(scene->crowds[MOUNT], &(KzCopy){0});
     kz_copy_set(scene->crowds[MOUNT], armies->mount, &(KzCopy){.hidden = true});
@@ -139,8 +143,10 @@ void armies_show(Armies *armies, const Scene *scene)
             troop->is_current &= unit->formation.settled && !unit->activity;
             continue;
         }
-        bool rests = unit->formation.settled && !unit->activity &&
-                     glms_vec3_distance(front, scene->eye.camera.position) > seen_to_breathe;
+        bool is_far = glms_vec3_distance(front, scene->eye.camera.position) > seen_to_breathe;
+        if (is_far && troop->is_placed && troop->shown_step == step) continue;
+        troop->shown_step = step;
+        bool rests = is_far && unit->formation.settled && !unit->activity;
         if (!rests || !troop->is_current || strayed > 0) show_troop(armies, scene, i);
         troop->is_current = rests;
         troop->is_placed = true;

@@ -65,10 +65,7 @@ bool decks_build(Scene *scene, KzError *err)
                     i + 1 < bays ? bridge->length * (i + 1) / bays : bridge->length);
             if (i % 4 == 2) add_pier(builder, bridge, bridge->length * i / bays, scenario->terrain);
         }
-    KzMeshData data;
-    KzMeshId mesh = kz_builder_finish(builder, &data, err)
-                        ? kz_mesh_create(kz_world_assets(scene->world), &data, err)
-                        : (KzMeshId){0};
+    KzMeshId mesh = kz_mesh_create_from_builder(kz_world_assets(scene->world), builder, err);
     bool ok = mesh.generation &&
               kz_object_create(scene->world, &(KzObjectDesc){mesh, scene->paint}, err).generation;
     kz_mesh_release(kz_world_assets(scene->world), mesh);

@@ -104,6 +104,7 @@ typedef struct Troop {
     int count;
     Arm arm;
     bool is_placed;
+    int shown_step;
     bool is_current; /* It is far off and at rest, and has been placed so, */
     vec2s front;     /* here. */
 } Troop;

@@ -30,10 +30,12 @@ static void put(Planter *planter, Model model, vec3s at, float size, KzColor tin
 /* How many of eight points, that far round it, are of a type. */
 static int count_round(const KzTerrain *terrain, vec3s at, float metres, int type)
 {
+    static const float sines[] = {0, 0.70710678f,  1,  0.70710678f,
+                                  0, -0.70710678f, -1, -0.70710678f};
     int count = 0;
     for (int i = 0; i < 8; i++)
-        count += kz_terrain_type(terrain, kz_vec2(at.x + metres * sinf(i * KZ_PI / 4),
-                                                  at.z + metres * cosf(i * KZ_PI / 4))) == type;
+        count += kz_terrain_type(terrain, kz_vec2(at.x + metres * sines[i],
+                                                  at.z + metres * sines[(i + 2) % 8])) == type;
     return count;
 }
 

@@ -15,9 +15,7 @@ static KzMeshId make_frame(KzAssets *assets, vec2s half, KzError *err)
         }
         kz_builder_quad(builder, corners, NULL);
     }
-    KzMeshData data;
-    KzMeshId mesh =
-        kz_builder_finish(builder, &data, err) ? kz_mesh_create(assets, &data, err) : (KzMeshId){0};
+    KzMeshId mesh = kz_mesh_create_from_builder(assets, builder, err);
     kz_builder_destroy(builder);
     return mesh;
 }

@@ -1,6 +1,7 @@
 /* URIs, buffers and buffer views. */
 #include "formats/gltf/reader.h"
 
+#include "core/error_text.h"
 #include "core/file.h"
 #include "core/memory.h"
 #include "formats/base64.h"
@@ -11,7 +12,6 @@
 
 #define MAX_BUFFER_BYTES (2u << 30) /* In all, so that one file named over and over is refused. */
 
-/* Accepts the URL-safe alphabet too. */
 /* Returns the new length. A percent sign with no two hex digits after it stands for itself. */
 static size_t percent_decode(char *text)
 {
@@ -67,19 +67,23 @@ bool kz_gltf_resolve_uri(const KzGltf *gltf, const char *uri, KzBytes *bytes,
     return found;
 }
 
+static bool has_room(KzGltf *gltf, size_t more)
+{
+    return (uint64_t)gltf->loaded_bytes + more <= MAX_BUFFER_BYTES ||
+           kz_gltf_refuse(gltf, KZ_ERROR_LIMIT, "the buffers hold more than %u MB",
+                          MAX_BUFFER_BYTES >> 20);
+}
+
 static bool load_buffer(KzGltf *gltf, const char *uri, KzBytes *bytes)
 {
     char path[KZ_PATH_MAX];
     KzError fault;
     if (!kz_gltf_resolve_uri(gltf, uri, bytes, path, &fault) ||
         (path[0] && !kz_files_read(gltf->files, path, bytes, &fault)))
-        return kz_gltf_refuse(gltf, fault.code, "%s%s%s", fault.file, fault.file[0] ? ": " : "",
-                              fault.cause);
+        return kz_gltf_refuse(gltf, fault.code, "%s", kz_error_text(fault.file, fault.cause).text);
     if (path[0]) kz_gltf_earn(gltf, bytes->size);
     gltf->loaded_bytes += bytes->size;
-    return gltf->loaded_bytes <= MAX_BUFFER_BYTES ||
-           kz_gltf_refuse(gltf, KZ_ERROR_LIMIT, "the buffers hold more than %u MB",
-                          MAX_BUFFER_BYTES >> 20);
+    return has_room(gltf, 0);
 }
 
 static KzSlice read_buffer(KzGltf *gltf, int index)
@@ -90,7 +94,7 @@ static KzSlice read_buffer(KzGltf *gltf, int index)
     KzSlice whole = index == 0 ? gltf->glb_chunk : (KzSlice){0};
     if (uri[0]) {
         KzBytes *bytes = &gltf->buffers[index];
-        if (!bytes->data && !gltf->failed) load_buffer(gltf, uri, bytes);
+        if (!bytes->data && !gltf->failed && has_room(gltf, length)) load_buffer(gltf, uri, bytes);
         whole = (KzSlice){bytes->data, bytes->size};
     }
     if (!whole.data) kz_gltf_fail(gltf, "it has no URI, and there is no GLB chunk for it");

@@ -1,6 +1,7 @@
 /* A terrain as textures: its heights, its slopes, and the distance to the edge of each type. */
 #include "render/ground/ground.h"
 
+#include "assets/bank.h"
 #include "core/memory.h"
 
 enum { RELIEF_REACH = 3, MOST_FINE_CELLS = 2048 * 2048 };
@@ -65,28 +66,41 @@ static KzImage slope_image(const KzTerrain *terrain)
     return image;
 }
 
+/* A cell's distance, or that by way of a neighbour if it is less. */
+static inline float by_way_of(const float *field, const uint8_t *inside, int cell, int other,
+                              float length)
+{
+    float distance = (inside[cell] != inside[other] ? -0.5f : field[other]) + length;
+    return distance < field[cell] ? distance : field[cell];
+}
+
+/* From the row before it, and then along it. `way` is 1 or -1. */
+static void sweep_row(float *field, const uint8_t *inside, int columns, int way, bool is_first)
+{
+    const float diagonal = 1.4142f;
+    for (int side = -1; !is_first && side <= 1; side++)
+        for (int x = side < 0; x < columns - (side > 0); x++)
+            field[x] = by_way_of(field, inside, x, x + side - way * columns, side ? diagonal : 1);
+    for (int x = way > 0 ? 1 : columns - 2; x >= 0 && x < columns; x += way)
+        field[x] = by_way_of(field, inside, x, x - way, 1);
+}
+
 /* Cells from each cell's middle to the edge of a type, by two sweeps. It is negative inside. */
 static void find_distances(const KzTerrain *terrain, int type, float *field)
 {
-    static const struct {
-        int x, z;
-        float length;
-    } before[] = {{-1, 0, 1}, {0, -1, 1}, {-1, -1, 1.4142f}, {1, -1, 1.4142f}};
     int columns = terrain->columns, rows = terrain->rows, count = columns * rows;
-    for (int i = 0; i < count; i++) field[i] = FARTHEST;
+    uint8_t *inside = kz_alloc(count, 1);
+    for (int i = 0; i < count; i++) {
+        inside[i] = terrain->types[i] == type;
+        field[i] = FARTHEST;
+    }
     for (int way = 1; way >= -1; way -= 2)
-        for (int z = way > 0 ? 0 : rows - 1; z >= 0 && z < rows; z += way)
-            for (int x = way > 0 ? 0 : columns - 1; x >= 0 && x < columns; x += way)
-                for (int k = 0, i = z * columns + x; k < KZ_COUNT(before); k++) {
-                    int other = i + way * (before[k].z * columns + before[k].x);
-                    if ((unsigned)(x + way * before[k].x) >= (unsigned)columns ||
-                        (unsigned)other >= (unsigned)count)
-                        continue;
-                    bool crosses = (terrain->types[i] == type) != (terrain->types[other] == type);
-                    field[i] =
-                        glm_min(field[i], (crosses ? -0.5f : field[other]) + before[k].length);
-                }
-    for (int i = 0; i < count; i++) field[i] *= terrain->types[i] == type ? -1 : 1;
+        for (int i = 0; i < rows; i++) {
+            size_t first = (size_t)(way > 0 ? i : rows - 1 - i) * columns;
+            sweep_row(field + first, inside + first, columns, way, i == 0);
+        }
+    for (int i = 0; i < count; i++) field[i] *= inside[i] ? -1 : 1;
+    free(inside);
 }
 
 /* Rounds off the cells' corners, but keeps a line of single cells. */
@@ -139,6 +153,24 @@ static KzImage look_image(const KzGroundLook *looks)
     return (KzImage){KZ_TERRAIN_MAX_TYPES, 1, .pixels = texels};
 }
 
+enum { FIELD_MAPS = 3 };
+
+/* What takes long enough to share among threads. */
+typedef struct Images {
+    const KzTerrain *terrain;
+    KzImage fields[FIELD_MAPS], slopes;
+} Images;
+
+static void make_image(void *user, int piece)
+{
+    Images *images = user;
+    const KzTerrain *terrain = images->terrain;
+    if (piece == FIELD_MAPS)
+        images->slopes = slope_image(terrain);
+    else if (terrain->type_count > 1 && 4 * piece < terrain->type_count)
+        images->fields[piece] = field_image(terrain, 4 * piece);
+}
+
 bool kz_ground_make_maps(KzAssets *assets, const KzLandscapeDesc *desc, KzMaterialDesc *material,
                          KzError *err)
 {
@@ -150,12 +182,17 @@ bool kz_ground_make_maps(KzAssets *assets, const KzLandscapeDesc *desc, KzMateri
                    is_fine ? reach : reach * 255 / 127, is_fine ? 0 : -reach * 128 / 127,
                    terrain->bounds.min.y, terrain->bounds.max.y}};
     material->toon.shift_map.texture = kz_texture_create_noise(assets);
-    KzTextureMap *fields[] = {&material->toon.rim_map, &material->toon.matcap_map,
-                              &material->mmd.sphere_map};
-    for (int i = 0; terrain->type_count > 1 && i < KZ_COUNT(fields) && 4 * i < terrain->type_count;
-         i++)
-        if (!set_map(fields[i], assets, field_image(terrain, 4 * i), true, err)) return false;
-    return set_map(&material->mmd.ramp_map, assets, height_image(terrain), false, err) &&
-           set_map(&material->toon.shade_map, assets, slope_image(terrain), true, err) &&
+    Images images = {terrain};
+    kz_jobs_run(kz_assets_machine(assets)->jobs, FIELD_MAPS + 1, make_image, &images);
+    KzTextureMap *fields[FIELD_MAPS] = {&material->toon.rim_map, &material->toon.matcap_map,
+                                        &material->mmd.sphere_map};
+    bool ok = set_map(&material->toon.shade_map, assets, images.slopes, true, err);
+    for (int i = 0; i < FIELD_MAPS; i++) {
+        if (ok && images.fields[i].pixels)
+            ok = set_map(fields[i], assets, images.fields[i], true, err);
+        else
+            kz_image_free(&images.fields[i]);
+    }
+    return ok && set_map(&material->mmd.ramp_map, assets, height_image(terrain), false, err) &&
            set_map(&material->outline.width_map, assets, look_image(desc->looks), false, err);
 }

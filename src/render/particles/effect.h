@@ -57,7 +57,8 @@ typedef struct KzEmitter {
     KzRange size, angle, spin;
     float aspect, stretch, glow, vary, order;
     KzLifeCurve grow, color, alpha, erode;
-    int shape; /* A KzSpriteShape. */
+    KzLifeCurve palette; /* Its times mean nothing. */
+    int shape;           /* A KzSpriteShape. */
     int additive, lit, flat;
     char texture_path[256];
     float columns, rows, frame_rate;

@@ -55,6 +55,9 @@ static KzBillboard paint_particle(const KzParticle *particle, const KzEmitter *e
     if (sprite.textured) sprite.uvs = frame_uvs(emitter, age, share);
     vec3s rgb = glms_vec3_scale(kz_life_curve_at(&emitter->color, share),
                                 1 - emitter->vary * particle->luck);
+    /* By luck's low digits, so that the darker ones are of every colour. */
+    int pick = (int)(particle->luck * 4096) % emitter->palette.count;
+    rgb = glms_vec3_mul(rgb, emitter->palette.values[pick]);
     KzColor color = {rgb.x * tint.r, rgb.y * tint.g, rgb.z * tint.b,
                      kz_life_curve_at(&emitter->alpha, share).x * tint.a};
     kz_color_to_bytes(color, sprite.foot_color);

@@ -11,6 +11,7 @@ static const char HELP[] =
     "usage: kaze new DIR [flags]\n\n"
     "Makes a small game, with a replay test, that builds against this engine.\n\n"
     "  --template KIND   3d (the default), 2.5d or 2d.\n"
+    "  --name NAME       The program's name (default: the folder's).\n"
     "  --avatar FILE     Play as this VRM, PMX, PMD or glTF model; in 2d, a sprite sheet or "
     "image.\n"
     "  --level FILE      Play in this glTF scene; in 2.5d and 2d, a Tiled map.\n"
@@ -28,6 +29,7 @@ typedef struct Template {
 } Template;
 
 #define YARD "yard.glb" /* It is written, not copied. */
+#define CMAKE_SPECIALS "\"\\$;"
 
 static const Template TEMPLATES[] = {
     {"3d", "3d", {ASSET_MODEL, "ninja/hero.vrm"}, {ASSET_LEVEL, YARD}},
@@ -36,7 +38,7 @@ static const Template TEMPLATES[] = {
 };
 
 typedef struct Wishes {
-    const char *folder, *avatar, *level, *git;
+    const char *folder, *avatar, *level, *git, *called;
     const Template *from;
     char name[64];
 } Wishes;
@@ -56,14 +58,14 @@ static Literal literal(const char *text, const char *escaped)
     return made;
 }
 
-/* The folder's name, as far as CMake takes it for a target's. */
+/* The name asked for, or the folder's, as far as CMake takes it for a target's. */
 static void choose_name(Wishes *wishes)
 {
     static const char *const taken[] = {"",     "all", "assets", "clean", "help", "install",
                                         "kaze", "m",   "pack",   "test",  "web",  "windows"};
     char folder[KZ_PATH_MAX] = "", *end = wishes->name;
-    if (!kz_files_find(NULL, wishes->folder, folder, NULL))
-        snprintf(folder, sizeof folder, "%s", wishes->folder);
+    if (wishes->called || !kz_files_find(NULL, wishes->folder, folder, NULL))
+        snprintf(folder, sizeof folder, "%s", wishes->called ? wishes->called : wishes->folder);
     for (size_t length = strlen(folder); length && strchr("/\\", folder[length - 1]);)
         folder[--length] = 0;
     for (const char *at = kz_path_name(folder); *at && end < wishes->name + 48; at++)
@@ -92,26 +94,32 @@ static bool add_template_file(Project *project, const char *folder, const char *
 }
 
 /* This program is in the bin folder of an install or a build, either of which CMake can search. */
-static bool add_cmake_lists(Project *project, const Wishes *wishes, KzError *err)
+static bool add_local_settings(Project *project, KzError *err)
 {
-    char program[KZ_PATH_MAX], above[KZ_PATH_MAX], prefix[KZ_PATH_MAX],
-        lines[sizeof(Literal) + 256];
-    if (!add_template_file(project, ".", "CMakeLists.txt", ".in", err) ||
+    char program[KZ_PATH_MAX], above[KZ_PATH_MAX], prefix[KZ_PATH_MAX];
+    if (!add_template_file(project, ".", "local.cmake", ".in", err) ||
         !kz_path_of_program(program, err) || !kz_path_beside(program, "..", above, err) ||
         !kz_files_find(NULL, above, prefix, err))
         return false;
-    Literal place = literal(wishes->git ? wishes->git : prefix, "\"\\$;");
+    project_fill_in(project, "@PREFIX@", literal(prefix, CMAKE_SPECIALS).text);
+    return true;
+}
+
+static bool add_cmake_lists(Project *project, const Wishes *wishes, KzError *err)
+{
+    char lines[sizeof(Literal) + 256] =
+        "include(local.cmake OPTIONAL)\nfind_package(Kaze REQUIRED)";
     if (wishes->git)
         snprintf(
             lines, sizeof lines,
             "include(FetchContent)\nFetchContent_Declare(Kaze GIT_REPOSITORY %s GIT_TAG main)\n"
             "FetchContent_MakeAvailable(Kaze)",
-            place.text);
-    else
-        snprintf(lines, sizeof lines, "find_package(Kaze REQUIRED HINTS %s)", place.text);
+            literal(wishes->git, CMAKE_SPECIALS).text);
+    if (!add_template_file(project, ".", "CMakeLists.txt", ".in", err)) return false;
     project_fill_in(project, "@NAME@", wishes->name);
     project_fill_in(project, "@ENGINE@", lines);
-    return true;
+    return add_template_file(project, ".", ".gitignore", ".in", err) &&
+           (wishes->git || add_local_settings(project, err));
 }
 
 /* The user's own go in a folder each, as their files may have the same names. */
@@ -144,6 +152,7 @@ static bool gather(Project *project, const Wishes *wishes, KzError *err)
         return false;
     name_asset(project, from->avatar, avatar);
     name_asset(project, from->level, level);
+    project_fill_in(project, "@NAME@", wishes->name);
     if (!add_template_file(project, ".", "README.md", ".in", err)) return false;
     project_fill_in(project, "@NAME@", wishes->name);
     /* An empty file stands for the yard, so that none is written over. */
@@ -167,11 +176,10 @@ int new_command(int argc, char **argv)
 {
     Wishes wishes = {0};
     const char *kind = "3d";
-    const Option options[] = {{"--template", .text = &kind},
-                              {"--avatar", .text = &wishes.avatar},
-                              {"--level", .text = &wishes.level},
-                              {"--git", .text = &wishes.git},
-                              {0}};
+    const Option options[] = {
+        {"--template", .text = &kind},        {"--name", .text = &wishes.called},
+        {"--avatar", .text = &wishes.avatar}, {"--level", .text = &wishes.level},
+        {"--git", .text = &wishes.git},       {0}};
     Status status;
     if (!read_arguments(argc, argv, &(Syntax){options, &wishes.folder, 1, HELP}, &status))
         return status;

@@ -23,9 +23,8 @@ static bool create_coins(Program *program, KzAssets *assets, KzError *err)
     KzBuilder *builder = kz_builder_create();
     kz_builder_cylinder(
         builder, &(KzCylinderDesc){kz_vec3(0, 0, -0.04f), kz_vec3(0, 0, 0.04f), 0.28f, 0.28f});
-    KzMeshData shape;
     KzObjectDesc desc = {.hidden = true};
-    if (kz_builder_finish(builder, &shape, err)) desc.mesh = kz_mesh_create(assets, &shape, err);
+    desc.mesh = kz_mesh_create_from_builder(assets, builder, err);
     desc.material = kz_material_create(assets,
                                        &(KzMaterialDesc){.color = kz_rgb(0xffc830),
                                                          .smoothness = 0.6f,
@@ -155,6 +154,7 @@ int main(int argc, char **argv)
         {0},
     };
     return kz_app_run(&(KzAppDesc){
+        .name = "@NAME@",
         .argc = argc,
         .argv = argv,
         .flags = flags,

@@ -139,6 +139,7 @@ int main(int argc, char **argv)
         {0},
     };
     return kz_app_run(&(KzAppDesc){
+        .name = "@NAME@",
         .argc = argc,
         .argv = argv,
         .flags = flags,

@@ -23,10 +23,10 @@ static bool create_gems(Program *program, KzAssets *assets, KzError *err)
     KzBuilder *builder = kz_builder_create();
     for (int way = -1; way <= 1; way += 2)
         kz_builder_cylinder(
-            builder, &(KzCylinderDesc){.to.y = 0.4f * way, .from_radius = 0.28f, .sides = 5});
-    KzMeshData shape;
+            builder,
+            &(KzCylinderDesc){.to.y = 0.4f * (float)way, .from_radius = 0.28f, .sides = 5});
     KzObjectDesc desc = {.hidden = true};
-    if (kz_builder_finish(builder, &shape, err)) desc.mesh = kz_mesh_create(assets, &shape, err);
+    desc.mesh = kz_mesh_create_from_builder(assets, builder, err);
     desc.material = kz_material_create(assets,
                                        &(KzMaterialDesc){.color = kz_rgb(0xff4080),
                                                          .smoothness = 0.8f,
@@ -125,7 +125,8 @@ static void draw_hud(KzCanvas *canvas, const Game *game)
     vec2s screen = kz_canvas_fit(canvas, kz_vec2(1280, 720));
     KzTextStyle style = {.size = 36, .outline_width = 3};
     kz_canvas_printf(canvas, kz_vec2(32, 24), &style, "%d / %d    %.1f s",
-                     game->gem_count - game->gems_left, game->gem_count, game->ticks * KZ_TICK);
+                     game->gem_count - game->gems_left, game->gem_count,
+                     (float)game->ticks * KZ_TICK);
     style.align_x = KZ_ALIGN_CENTER;
     if (!game->gems_left)
         kz_canvas_text(canvas, kz_vec2(screen.x / 2, 200), &style, "Cleared! Jump to play again.");
@@ -153,6 +154,7 @@ int main(int argc, char **argv)
         {0},
     };
     return kz_app_run(&(KzAppDesc){
+        .name = "@NAME@",
         .argc = argc,
         .argv = argv,
         .flags = flags,

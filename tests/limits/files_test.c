@@ -2,6 +2,7 @@
 #include "fixtures/bytes.h"
 #include "fixtures/images.h"
 #include "fixtures/mmd.h"
+#include "formats/model.h"
 #include "support/drawing.h"
 
 enum { MB = 1 << 20 };
@@ -224,45 +225,6 @@ static void a_store_and_a_path_have_limits(void **state)
     KZ_FREE(file);
 }
 
-static void what_a_game_builds_has_limits(void **state)
-{
-    (void)state;
-    KzError err;
-    assert_null(kz_grid_create(&(KzGridDesc){KZ_GRID_MAX_SIDE + 1, 1}, &err));
-    assert_contains(err.cause, "4096");
-    static char names[KZ_INPUT_MAX_ACTIONS + 1][16];
-    static KzAction actions[KZ_INPUT_MAX_ACTIONS + 2];
-    for (int i = 0; i < KZ_COUNT(names); i++) {
-        snprintf(names[i], sizeof names[i], "a%d", i);
-        actions[i].name = names[i];
-    }
-    assert_null(kz_app_create(&(KzAppDesc){.actions = actions}, &err));
-    assert_contains(err.cause, "128 actions");
-}
-
-static void shapes_have_limits(void **state)
-{
-    (void)state;
-    static uint32_t indices[3 * ((1 << 21) + 1)];
-    static KzShapePart parts[65537];
-    static const vec3s points[3];
-    KzPhysics *physics = kz_physics_create(NULL, NULL);
-    KzError err;
-    KzShapeDesc desc = {KZ_SHAPE_MESH, .points = points, .indices = indices, .point_count = 3,
-                        .index_count = KZ_COUNT(indices)};
-    assert_false(kz_shape_create(physics, &desc, &err).generation);
-    assert_int_equal(err.code, KZ_ERROR_LIMIT);
-    assert_false(kz_shape_create(physics, &(KzShapeDesc){.size = {{1e6f, 1, 1}}}, &err).generation);
-    desc = (KzShapeDesc){KZ_SHAPE_COMPOUND, .parts = parts, .part_count = KZ_COUNT(parts)};
-    assert_false(kz_shape_create(physics, &desc, &err).generation);
-    assert_contains(err.cause, "65536");
-    desc.part_count = 1;
-    parts[0].shape = kz_shape_create(physics, &(KzShapeDesc){0}, &err);
-    for (int depth = 0; depth <= 8; depth++) parts[0].shape = kz_shape_create(physics, &desc, &err);
-    assert_contains(err.cause, "8 deep");
-    kz_physics_destroy(physics);
-}
-
 static void a_sound_an_ik_chain_and_morphs_have_limits(void **state)
 {
     (void)state;
@@ -293,6 +255,110 @@ static void a_sound_an_ik_chain_and_morphs_have_limits(void **state)
     expect_refusals(
         &(Recipe){"a.gltf", "4194304", file.items, "{'mesh': 0},", 4096, "{'mesh': 0}]}"}, 1);
     KZ_FREE(file);
+}
+
+static void totals_are_refused_before_they_are_read(void **state)
+{
+    (void)state;
+    KzString head = {0};
+    append(&head, REPLAY "tick hash", 1);
+    append(&head, " c%d", KZ_REPLAY_MAX_COLUMNS);
+    scratch_file("a.bin", GAP, 12);
+    const Recipe recipes[] = {
+        {"a.replay", "134217728", head.items, "\n%d", (1 << 17) + 1, "\nend\n"},
+        {"a.gltf", "2048 MB",
+         GLTF "'buffers': [{'byteLength': 12, 'uri': 'a.bin'},"
+              "{'byteLength': 2147483640, 'uri': 'a.bin'}],"
+              "'bufferViews': [{'buffer': 0, 'byteLength': 12}, {'buffer': 1, 'byteLength': 12}],"
+              "'accessors': [{'bufferView': 0, 'componentType': 5126, 'type': 'VEC3', 'count': 1},"
+              "{'bufferView': 1, 'componentType': 5126, 'type': 'VEC3', 'count': 1}], 'meshes': ["
+              "{'primitives': [{'attributes': {'POSITION': 0}}, {'attributes': {'POSITION': 1}}]}],"
+              "'nodes': [{'mesh': 0}]}"},
+        {"a.gltf", "translation", GLTF "'nodes': [{'translation': [2e18, 0, 0]}]}"},
+    };
+    expect_refusals(recipes, KZ_COUNT(recipes));
+    KZ_FREE(head);
+
+    /* A Zip64 end record, its locator, and the ordinary end record. */
+    const int entries = (1 << 17) + 1;
+    KzString zip = {0};
+    put(&zip, "i", 0x04034b50);
+    put(&zip, "i ii hh ii ii ii ii ii", 0x06064b50, 44, 0, 45, 45, 0, 0, entries, 0, entries, 0, 0,
+        0, 4, 0);
+    put(&zip, "i i ii i", 0x07064b50, 0, 4, 0, 1);
+    put(&zip, "i hh hh ii h", 0x06054b50, 0, 0, 0xffff, 0xffff, -1, -1, 0);
+    expect_refusal("a.zip", zip, "131072 files");
+}
+
+static void a_level_has_limits(void **state)
+{
+    (void)state;
+    KzString file = {0};
+    append(&file,
+           GLTF "'accessors': [{'componentType': 5126, 'type': 'VEC3', 'count': 3},"
+                "{'componentType': 5123, 'type': 'SCALAR', 'count': 196608}],"
+                "'nodes': [{'mesh': 0, 'extras': ",
+           1);
+    append(&file, "{'a': ", 18);
+    append(&file, "1", 1);
+    append(&file, "}", 18);
+    append(&file, "}], 'meshes': [{'primitives': [", 1);
+    append(&file, "{'attributes': {'POSITION': 0}, 'indices': 1},", 128);
+    append(&file, "{'attributes': {'POSITION': 0}, 'indices': 1}]}]}", 1);
+    append(&file, MEGABYTES(4));
+    for (char *quote = file.items; (quote = strchr(quote, '\''));) *quote = '"';
+    KzLevelDesc desc = {scratch_file("level.gltf", file.items, file.count),
+                        kz_physics_create(NULL, NULL)};
+    KZ_FREE(file);
+    KzError err;
+    log_capture_begin();
+    assert_null(kz_level_load(NULL, &desc, &err));
+    log_capture_end();
+    assert_contains(err.cause, "8388608 triangles");
+    kz_physics_destroy(desc.physics);
+
+    KzModelData *model = kz_model_data_load(NULL, desc.path, &err);
+    assert_ok(model, err);
+    assert_contains(model->warnings[0], "16 deep");
+    kz_model_data_destroy(model);
+}
+
+static void motions_and_warnings_are_kept_up_to_a_limit(void **state)
+{
+    (void)state;
+    for (int i = 0; i <= 1000; i++) {
+        char name[32];
+        snprintf(name, sizeof name, "dancer/a%03d.vmd", i);
+        scratch_file(name, "cut", 3);
+    }
+    KzError err;
+    KzModelData *model =
+        kz_model_data_load(NULL, mmd_save(pmx_file((PmxDesc){0}), "dancer/a.pmx"), &err);
+    assert_ok(model, err);
+    assert_int_equal(model->clip_count, 1000);
+    assert_int_equal(model->warning_count, 64);
+    assert_string_equal(model->warnings[63], "further warnings are left out");
+    kz_model_data_destroy(model);
+}
+
+static void a_vertex_follows_only_the_first_65536_joints(void **state)
+{
+    (void)state;
+    KzString numbers = {0};
+    put(&numbers, "ffff ffff", 65536.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0);
+    scratch_file("skin.bin", numbers.items, numbers.count);
+    KZ_FREE(numbers);
+    expect_refusals(
+        &(Recipe){"a.gltf", "joint 65536",
+                  GLTF "'buffers': [{'byteLength': 32, 'uri': 'skin.bin'}],"
+                       "'bufferViews': [{'buffer': 0, 'byteLength': 32}],"
+                       "'accessors': [{'componentType': 5126, 'type': 'VEC3', 'count': 1},"
+                       "{'bufferView': 0, 'componentType': 5126, 'type': 'VEC4', 'count': 1},"
+                       "{'bufferView': 0, 'byteOffset': 16, 'componentType': 5126, 'type': 'VEC4',"
+                       "'count': 1}], 'meshes': [{'primitives': [{'mode': 0, 'attributes':"
+                       "{'POSITION': 0, 'JOINTS_0': 1, 'WEIGHTS_0': 2}}]}],"
+                       "'skins': [{'joints': [1]}], 'nodes': [{'mesh': 0, 'skin': 0}, {}]}"},
+        1);
 }
 
 #if defined(_WIN32)
@@ -332,9 +398,11 @@ int main(void)
         cmocka_unit_test(mmd_files_have_limits),
         cmocka_unit_test(a_jpeg_has_a_limit_on_scans),
         cmocka_unit_test(a_store_and_a_path_have_limits),
-        cmocka_unit_test(what_a_game_builds_has_limits),
-        cmocka_unit_test(shapes_have_limits),
         cmocka_unit_test(a_sound_an_ik_chain_and_morphs_have_limits),
+        cmocka_unit_test(totals_are_refused_before_they_are_read),
+        cmocka_unit_test(a_level_has_limits),
+        cmocka_unit_test(motions_and_warnings_are_kept_up_to_a_limit),
+        cmocka_unit_test(a_vertex_follows_only_the_first_65536_joints),
         cmocka_unit_test(a_path_inside_a_file_cannot_name_a_device),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
