@@ -235,6 +235,15 @@ static void a_message_and_the_controls_page_have_limits(void **state)
     assert_int_equal(kz_app_destroy(app).leaked_objects, 0);
 }
 
+static void a_phrase_is_cut_between_characters(void **state)
+{
+    (void)state;
+    static char text[3 * 400 + 1];
+    for (size_t i = 0; i < 400; i++) memcpy(text + 3 * i, "風", sizeof "風");
+    KzPhrase phrase = kz_phrase("a{long}", KZ_WITH({"long", text}));
+    assert_int_equal(strlen(phrase.text), 1 + 3 * 340);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +257,7 @@ int main(void)
         cmocka_unit_test(particles_and_trails_have_limits),
         cmocka_unit_test(labels_and_glyphs_have_limits),
         cmocka_unit_test(a_message_and_the_controls_page_have_limits),
+        cmocka_unit_test(a_phrase_is_cut_between_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

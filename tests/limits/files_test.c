@@ -2,6 +2,7 @@
 #include "fixtures/bytes.h"
 #include "fixtures/images.h"
 #include "fixtures/mmd.h"
+#include "formats/mmd_rig.h"
 #include "formats/model.h"
 #include "support/drawing.h"
 
@@ -158,6 +159,9 @@ static void gltf_and_vrm_have_limits(void **state)
         {"a.vrm", "8192",
          GLTF "'nodes': [{}], 'extensions': {'VRMC_vrm': {}, 'VRMC_springBone': {'colliders': [",
          "{},", 8192, "{}]}}}"},
+        {"a.vrm", "8192", GLTF "'extensions': {'VRMC_vrm': {}}, 'nodes': [",
+         "{'extensions': {'VRMC_node_constraint': {'constraint': {'roll': {'source': 8193}}}}},",
+         8193, "{}]}"},
     };
     expect_refusals(recipes, KZ_COUNT(recipes));
 }
@@ -244,6 +248,22 @@ static void a_sound_an_ik_chain_and_morphs_have_limits(void **state)
     put_zeros(&file, 8000);
     expect_refusal("a.pmx", file, "limit is 1024");
 
+    /* Two bones, and a goal that they reach for in 1,000 rounds. */
+    file = crowded_pmx(4, 0);
+    file.count -= 4;
+    put(&file, "i ii fff iih fff", 3, 0, 0, 0.0, 0.0, 0.0, -1, 0, 0, 0.0, 0.0, 0.0);
+    put(&file, "ii fff iih fff", 0, 0, 0.0, 1.0, 0.0, 0, 0, 0, 0.0, 0.0, 0.0);
+    put(&file, "ii fff iih fff iif i ib", 0, 0, 0.0, 1.0, 0.0, -1, 0, IK, 0.0, 0.0, 0.0, 1, 1000,
+        1.0, 1, 0, 0);
+    put_zeros(&file, 16);
+    KzError err;
+    KzModelData *model =
+        kz_model_data_load(NULL, scratch_file("a.pmx", file.items, file.count), &err);
+    assert_ok(model, err);
+    assert_int_equal(model->mmd->chains[0].rounds, 256);
+    kz_model_data_destroy(model);
+    KZ_FREE(file);
+
     /* Each of 4,097 nodes draws a mesh with 1,024 morph targets. */
     file = (KzString){0};
     append(&file,
@@ -255,6 +275,21 @@ static void a_sound_an_ik_chain_and_morphs_have_limits(void **state)
     expect_refusals(
         &(Recipe){"a.gltf", "4194304", file.items, "{'mesh': 0},", 4096, "{'mesh': 0}]}"}, 1);
     KZ_FREE(file);
+}
+
+static void a_vrm_has_a_limit_on_spring_joints(void **state)
+{
+    (void)state;
+    KzString head = {0};
+    append(&head, GLTF "'nodes': [{}", 1);
+    for (int i = 1; i <= 8193; i++)
+        kz_string_printf(&head, ", {'children': [%d]}, {'translation': [0, 1, 0]}", 2 * i);
+    append(&head, "], 'extensions': {'VRM': {'secondaryAnimation': {'boneGroups': [{'bones': [1",
+           1);
+    for (int i = 1; i < 8193; i++)
+        kz_string_printf(&head, i == 4096 ? "]}, {'bones': [%d" : ", %d", 2 * i + 1);
+    expect_refusals(&(Recipe){"a.vrm", "8192 spring joints", head.items, .tail = "]}]}}}}"}, 1);
+    KZ_FREE(head);
 }
 
 static void totals_are_refused_before_they_are_read(void **state)
@@ -399,6 +434,7 @@ int main(void)
         cmocka_unit_test(a_jpeg_has_a_limit_on_scans),
         cmocka_unit_test(a_store_and_a_path_have_limits),
         cmocka_unit_test(a_sound_an_ik_chain_and_morphs_have_limits),
+        cmocka_unit_test(a_vrm_has_a_limit_on_spring_joints),
         cmocka_unit_test(totals_are_refused_before_they_are_read),
         cmocka_unit_test(a_level_has_limits),
         cmocka_unit_test(motions_and_warnings_are_kept_up_to_a_limit),

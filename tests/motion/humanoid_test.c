@@ -103,6 +103,19 @@ static void the_corpus_has_two_nameless_people_and_a_fox(void **state)
     }
 }
 
+static void a_figure_among_too_many_nodes_is_not_looked_for(void **state)
+{
+    (void)state;
+    for (int nodes = 1 << 14; nodes <= (1 << 14) + 1; nodes++) {
+        Gltf gltf = rig_build((RigDesc){0});
+        json_t *list = json_object_get(gltf.root, "nodes");
+        while ((int)json_array_size(list) < nodes) json_array_append_new(list, json_object());
+        KzModelData *model = gltf_load(&gltf);
+        assert_int_equal(kz_model_data_is_humanoid(model), nodes == 1 << 14);
+        kz_model_data_destroy(model);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +126,7 @@ int main(void)
         cmocka_unit_test(a_beast_with_the_same_names_is_no_humanoid),
         cmocka_unit_test(the_map_can_be_corrected),
         cmocka_unit_test(the_corpus_has_two_nameless_people_and_a_fox),
+        cmocka_unit_test(a_figure_among_too_many_nodes_is_not_looked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

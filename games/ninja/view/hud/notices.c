@@ -52,7 +52,7 @@ void draw_banner(KzUi *ui, vec2s size, const void *user)
     kz_canvas_fade(canvas, in - out);
     kz_canvas_translate(
         canvas,
-        kz_vec2(size.x / 2 + size.x / 2 * (1 - in - out) - 14 * (banner->age - 1), 0.25f * size.y));
+        kz_vec2(size.x / 2 + size.x / 2 * (1 - in - out) - 14 * (banner->age - 1), 0.38f * size.y));
     kz_canvas_rotate(canvas, -0.05f);
     kz_ui_draw_bar(ui, (KzRect){-width / 2 + 14, -height / 2 + 9, width, height},
                    kz_rgba(INK, 0.85f));
