@@ -67,7 +67,6 @@
     X(glGenTextures, GENTEXTURES) \
     X(glGenVertexArrays, GENVERTEXARRAYS) \
     X(glGenerateMipmap, GENERATEMIPMAP) \
-    X(glGetAttachedShaders, GETATTACHEDSHADERS) \
     X(glGetError, GETERROR) \
     X(glGetFloatv, GETFLOATV) \
     X(glGetIntegerv, GETINTEGERV) \

@@ -37,7 +37,8 @@ static void report(const KzGfxProgramDesc *desc, char *log, KzError *err)
     kz_error_set(err, KZ_ERROR_FORMAT, desc->files[0], "%s", text);
 }
 
-static bool add_stage(GLuint program, GLenum stage, const KzGfxProgramDesc *desc, KzError *err)
+/* Returns 0 on failure. */
+static GLuint compile_stage(GLenum stage, const KzGfxProgramDesc *desc, KzError *err)
 {
     const char *parts[] = {KZ_GLSL_VERSION "precision highp float;\nprecision highp int;\n",
                            stage == GL_VERTEX_SHADER ? "#define KZ_VERTEX\n"
@@ -48,35 +49,24 @@ static bool add_stage(GLuint program, GLenum stage, const KzGfxProgramDesc *desc
     glCompileShader(shader);
     GLint compiled;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (compiled) {
-        glAttachShader(program, shader);
-    } else {
-        char log[LOG_SIZE] = "";
-        glGetShaderInfoLog(shader, sizeof log, NULL, log);
-        report(desc, log, err);
-    }
+    if (compiled) return shader;
+    char log[LOG_SIZE] = "";
+    glGetShaderInfoLog(shader, sizeof log, NULL, log);
+    report(desc, log, err);
     glDeleteShader(shader);
-    return compiled;
+    return 0;
 }
 
-/* A driver keeps each stage's source and syntax tree for as long as it is attached. */
-static void drop_stages(GLuint program)
+static bool link_stages(GLuint program, const GLuint stages[2], const KzGfxProgramDesc *desc,
+                        KzError *err)
 {
-    GLuint stages[2];
-    GLsizei count = 0;
-    glGetAttachedShaders(program, KZ_COUNT(stages), &count, stages);
-    for (int i = 0; i < count; i++) glDetachShader(program, stages[i]);
-}
-
-static bool link_stages(GLuint program, const KzGfxProgramDesc *desc, KzError *err)
-{
+    for (int i = 0; i < 2; i++) glAttachShader(program, stages[i]);
     glLinkProgram(program);
+    /* A driver keeps each stage's source and syntax tree for as long as it is attached. */
+    for (int i = 0; i < 2; i++) glDetachShader(program, stages[i]);
     GLint linked;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (linked) {
-        drop_stages(program);
-        return true;
-    }
+    if (linked) return true;
     char log[LOG_SIZE] = "";
     glGetProgramInfoLog(program, sizeof log, NULL, log);
     report(desc, log, err);
@@ -91,9 +81,11 @@ void kz_gfx_use_program(KzGfx *gfx, const KzGfxProgram *program)
 
 KzGfxProgram *kz_gfx_program_create(KzGfx *gfx, const KzGfxProgramDesc *desc, KzError *err)
 {
-    GLuint name = glCreateProgram();
-    if (!add_stage(name, GL_VERTEX_SHADER, desc, err) ||
-        !add_stage(name, GL_FRAGMENT_SHADER, desc, err) || !link_stages(name, desc, err)) {
+    GLuint name = glCreateProgram(), stages[2] = {compile_stage(GL_VERTEX_SHADER, desc, err)};
+    if (stages[0]) stages[1] = compile_stage(GL_FRAGMENT_SHADER, desc, err);
+    bool is_linked = stages[1] && link_stages(name, stages, desc, err);
+    for (int i = 0; i < 2; i++) glDeleteShader(stages[i]);
+    if (!is_linked) {
         glDeleteProgram(name);
         return NULL;
     }

@@ -71,7 +71,8 @@ class Installed(unittest.TestCase):
         game = Path(shutil.copytree(PREFIX / "share/doc/kaze/examples/golf", WORK / "golf"))
         build(game, f"-DCMAKE_PREFIX_PATH={PREFIX}")
         check_tests(game)
-        report = play(game / "build/putt", "--autoplay", "--ticks", "6000", cwd=game)
+        report = play(game / "build/putt", "--autoplay", "--ticks", "6000", *SHORT_RUN[3:],
+                      cwd=game)
         self.assertLess(report["strokes"], 13)
         self.assertEqual(report["holes"], 4)
 
