@@ -55,6 +55,17 @@ static void hear_music(Client *client, const json_t *message)
         kz_music_stop(audio, fade);
 }
 
+static void hear_arrival(Client *client, const char *hash)
+{
+    KzAssets *assets = kz_app_assets(client->app);
+    const Map *map = client->scenery.map;
+    Avatar *brush = &client->stage.brush;
+    for (int i = 0; map && i < map->art_count; i++)
+        if (strcmp(map->arts[i].image, hash) == 0)
+            picture_load(&client->scenery.textures[i], assets, &map->arts[i]);
+    if (strcmp(brush->art.image, hash) == 0) picture_load(&brush->texture, assets, &brush->art);
+}
+
 static void hear_settings(Client *client, const json_t *message)
 {
     KzAssets *assets = kz_app_assets(client->app);
@@ -77,6 +88,7 @@ static void hear(KzApp *app, void *user, const char *text)
     if (strcmp(type, "edit") == 0 && load_map(client, message))
         client_post(client, "accepted", json_object());
     if (strcmp(type, "stage") == 0) stage_set(client, message);
+    if (strcmp(type, "arrived") == 0) hear_arrival(client, text_in(message, "hash"));
     if (strcmp(type, "music") == 0) hear_music(client, message);
     if (strcmp(type, "settings") == 0) hear_settings(client, message);
     if (strcmp(type, "roster") == 0)

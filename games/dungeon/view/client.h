@@ -12,7 +12,9 @@ typedef struct Scenery {
     KzTextureId textures[MAX_ARTS];
 } Scenery;
 
-/* Each picture is the asset whose name is its hash. */
+/* Loads it into a `texture` that is zero. A picture is the asset whose name is its hash. One that
+ * has not arrived leaves its art undrawn, and the map can still be walked and edited. */
+void picture_load(KzTextureId *texture, KzAssets *assets, const Art *art);
 bool scenery_load(Scenery *scenery, KzAssets *assets, json_t *tree, KzError *err);
 void scenery_free(Scenery *scenery, KzAssets *assets);
 
@@ -33,8 +35,8 @@ void scenery_draw_door(const Scenery *scenery, Shot shot, const Door *door, bool
 
 /* figures.c: people. */
 typedef struct Avatar {
-    Art art;
-    KzTextureId texture; /* Zero if it has none. */
+    Art art;             /* Its image is "" if it has none. */
+    KzTextureId texture; /* Zero until its picture has arrived. */
 } Avatar;
 
 /* As it is sent to others. `pose` is twice a Sequence, and one more if he faces left. */

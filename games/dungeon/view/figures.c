@@ -13,9 +13,9 @@ void avatar_set(Avatar *avatar, KzAssets *assets, const json_t *tree)
     KzError err;
     Avatar next = {0};
     if (art_read(&next.art, tree, &err))
-        next.texture =
-            kz_texture_create(assets, &(KzTextureDesc){next.art.image, .no_mipmaps = true}, NULL);
-    if (!next.texture.generation) art_free(&next.art);
+        picture_load(&next.texture, assets, &next.art);
+    else
+        art_free(&next.art);
     kz_texture_release(assets, avatar->texture);
     art_free(&avatar->art);
     *avatar = next;

@@ -1,15 +1,19 @@
 #include "view/client.h"
 
+void picture_load(KzTextureId *texture, KzAssets *assets, const Art *art)
+{
+    if (!texture->generation)
+        *texture = kz_texture_create(assets, &(KzTextureDesc){art->image, .no_mipmaps = true},
+                                     &(KzError){0});
+}
+
 bool scenery_load(Scenery *scenery, KzAssets *assets, json_t *tree, KzError *err)
 {
     Map *map = map_read(tree, err);
     if (!map) return false;
     *scenery = (Scenery){map};
-    /* A picture that could not be fetched leaves its art undrawn, and the map can still be walked.
-     */
     for (int i = 0; i < map->art_count; i++)
-        scenery->textures[i] = kz_texture_create(
-            assets, &(KzTextureDesc){map->arts[i].image, .no_mipmaps = true}, NULL);
+        picture_load(&scenery->textures[i], assets, &map->arts[i]);
     return true;
 }
 

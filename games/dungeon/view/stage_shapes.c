@@ -72,9 +72,8 @@ int stage_item_at_pointer(const Client *client)
 /* It is snapped by its bottom edge, so that it stands on a floor. */
 KzRect stage_brush_box(const Stage *stage)
 {
-    KzRect size = stage->brush.texture.generation
-                      ? art_frame(&stage->brush.art, SEQUENCE_IDLE, 0, 0).source
-                      : (KzRect){0, 0, 2 * CELL, 2 * CELL};
+    KzRect size = *stage->brush.art.image ? art_frame(&stage->brush.art, SEQUENCE_IDLE, 0, 0).source
+                                          : (KzRect){0, 0, 2 * CELL, 2 * CELL};
     vec2s corner = stage_snap(
         stage, kz_vec2(stage->pointer.x - size.width / 2, stage->pointer.y + size.height / 2));
     return (KzRect){corner.x, corner.y - size.height, size.width, size.height};

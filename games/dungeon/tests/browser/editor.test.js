@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { shoot, untilDrawn, visitor } from "../../../../tests/web/browser.js";
+import { pixelsOf, shoot, until, untilDrawn, visitor } from "../../../../tests/web/browser.js";
 import { cellsOf } from "../../assets/pages/edit/edits.js";
 import {
   choose,
@@ -76,6 +76,25 @@ test("a part is placed, moved, resized, flipped, copied and deleted", async () =
     [144, 112, 64, 48],
   ]);
   assert.ok(map.parts.every((part) => part.flipX));
+});
+
+test("editing goes on while a picture is on its way, which is drawn when it comes", async () => {
+  const [before, held] = [await saved(), []];
+  const shown = async () => (await pixelsOf(page)).filter((pixel) => pixel === 0xffc000ff).length;
+  await page.route("**/blobs/**", (route) => held.push(route));
+  await press(page, "Art");
+  await drop(page, png("late.png", 48, 32, [255, 0, 192]));
+  await press(page, "late");
+  await stroke(page, [377, 113]);
+  await press(page, "Select");
+  await stroke(page, [376, 112], [392, 112]);
+  assert.deepEqual(boxes(await saved()), [...boxes(before), [368, 96, 48, 32]]);
+  assert.equal(await shown(), 0);
+  for (const route of held) await route.continue();
+  await page.unroute("**/blobs/**");
+  await until("the picture is drawn", async () => (await shown()) > 100);
+  await page.keyboard.press("Delete");
+  assert.deepEqual(await saved(), before);
 });
 
 test("drawn collision is walked on in a test, at once", async () => {

@@ -54,7 +54,8 @@ export class Canvas {
   }
 
   /** It never fails: what is missing is not drawn, and is tried again next time. @param {string} hash */
-  load(hash) {
+  async load(hash) {
+    if (!this.kaze) return;
     const file = this.#files.get(hash) ?? { size: 0, loading: this.#fetch(hash) };
     this.#files.delete(hash);
     this.#files.set(hash, file);
@@ -68,6 +69,7 @@ export class Canvas {
     if (!bytes || !file) return void this.#files.delete(hash);
     file.size = bytes.length;
     this.kaze?.writeAsset(hash, bytes);
+    this.send("arrived", { hash });
     let total = [...this.#files.values()].reduce((sum, { size }) => sum + size, 0);
     for (const [oldest, { size }] of this.#files) {
       if (total <= MOST_BYTES || !size) continue;

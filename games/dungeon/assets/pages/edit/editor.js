@@ -27,7 +27,6 @@ export class Editor {
   onSaving = () => {};
 
   /** Maps that the canvas has yet to judge. @type {string[]} */ #unjudged = [];
-  #sending = Promise.resolve();
 
   /** @param {{id: number, serial: number, published: number | null, map: GameMap}} draft */
   constructor({ id, serial, published, map }) {
@@ -80,23 +79,15 @@ export class Editor {
     this.edit();
   }
 
-  /** Messages keep their order, though each may wait for pictures. @param {() => unknown} send */
-  #inTurn(send) {
-    this.#sending = this.#sending.then(send).then(() => {});
-    return this.#sending;
-  }
-
-  /** Shows the map on the stage, and ends a test. */
+  /** Shows the map on the stage, and ends a test. Like `set`, it does not wait for pictures: the next click must not meet the old state. */
   edit() {
     const { map, text, canvas } = this;
     this.isPlaying = false;
     this.saver.want(text);
     canvas.playMusic("");
-    this.#inTurn(async () => {
-      await canvas.loadPictures(map);
-      this.#unjudged.push(text);
-      canvas.send("edit", { map });
-    });
+    if (canvas.kaze) this.#unjudged.push(text);
+    canvas.send("edit", { map });
+    canvas.loadPictures(map);
     this.set({});
   }
 
@@ -111,7 +102,7 @@ export class Editor {
   test() {
     const { map, canvas } = this;
     this.isPlaying = true;
-    this.#inTurn(() => canvas.send("play", { map, clock: serverClock() }));
+    canvas.send("play", { map, clock: serverClock() });
     canvas.playMusic(map.music);
     canvas.focus();
     this.onChange();
@@ -121,19 +112,17 @@ export class Editor {
   set(changes, zoom = 1) {
     Object.assign(this, changes);
     const { tool, layer, snap, parallax, brush, stamp, selected, canvas } = this;
-    this.#inTurn(async () => {
-      if (brush) await canvas.load(brush.image);
-      canvas.send("stage", {
-        tool,
-        layer,
-        snap,
-        parallax,
-        brush,
-        stampColumns: stamp?.columns,
-        stampRows: stamp?.rows,
-        selected,
-        zoom,
-      });
+    if (brush) canvas.load(brush.image);
+    canvas.send("stage", {
+      tool,
+      layer,
+      snap,
+      parallax,
+      brush,
+      stampColumns: stamp?.columns,
+      stampRows: stamp?.rows,
+      selected,
+      zoom,
     });
     this.onChange();
   }
