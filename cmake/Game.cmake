@@ -86,9 +86,9 @@ function(kaze_add_game target)
     add_executable(${target} ${own_UNPARSED_ARGUMENTS})
     target_link_libraries(${target} PRIVATE Kaze::kaze)
     target_compile_features(${target} PRIVATE c_std_11)
-    # Kaze's structs are made to be left part filled.
+    # Kaze's structs are made to be left part filled, and its callbacks get more than most need.
     target_compile_options(${target} PRIVATE
-        $<$<C_COMPILER_ID:GNU,Clang>:-Wno-missing-field-initializers>)
+        "$<$<C_COMPILER_ID:GNU,Clang>:-Wno-missing-field-initializers;-Wno-unused-parameter>")
     if(NOT own_TITLE)
         set(own_TITLE ${target})
     endif()

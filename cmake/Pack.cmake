@@ -36,7 +36,7 @@ endfunction()
 
 # What belongs to the player's system and drivers, and would break if it came from another.
 set(system_libraries "^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|stdc\\+\\+|gcc_s|z|expat|GL|GLX|EGL|OpenGL)\\.so)"
-    "^lib(drm|gbm|X11|X11-xcb|xcb|wayland-[a-z]+|asound)\\.so")
+    "^lib(drm|gbm|X11|X11-xcb|xcb|wayland-[a-z]+|asound|pulse)\\.so")
 
 function(pack_linux)
     file(COPY "${PROGRAM}" DESTINATION "${FOLDER}")

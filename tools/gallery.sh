@@ -52,3 +52,9 @@ icon() {
 icon ninja hero.vrm --face --yaw 20
 icon platformer pip.vrm --face --yaw 20
 icon strategy models/horseman.glb --rest --yaw 50
+
+# The ship starts in the middle.
+"$work/shooter/starfall" --headless --autoplay --ticks 2 --size 3840x2160 \
+    --screenshot "$work/ship.png"
+cwebp -quiet -lossless -crop 1840 1000 160 160 -resize 128 128 "$work/ship.png" -o "$work/ship.webp"
+dwebp -quiet "$work/ship.webp" -o examples/shooter/icon.png

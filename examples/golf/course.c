@@ -78,21 +78,18 @@ int course_walls(int hole, KzBox walls[MAX_WALLS])
     return count;
 }
 
-/* The builder cuts no holes, so the cup's square is a skin from its edge in to the cup's floor. */
-static void build_cup(KzBuilder *builder, vec3s center)
+static void build_cup(KzBuilder *builder, const vec3s square[4], vec3s center)
 {
-    vec3s rings[4 * CUP_SIDES];
+    vec3s rings[3 * CUP_SIDES];
     for (int i = 0; i < CUP_SIDES; i++) {
         float angle = 2 * KZ_PI * (float)i / CUP_SIDES;
-        vec3s out = kz_vec3(sinf(angle), 0, cosf(angle));
-        rings[i] = kz_vec3_along(center, out, 0.5f / fmaxf(fabsf(out.x), fabsf(out.z)));
-        rings[CUP_SIDES + i] = kz_vec3_along(center, out, 0.24f);
-        rings[2 * CUP_SIDES + i] = kz_vec3_along(rings[CUP_SIDES + i], GLMS_YUP, -0.35f);
-        rings[3 * CUP_SIDES + i] = kz_vec3_along(center, GLMS_YUP, -0.35f);
+        rings[i] = kz_vec3_along(center, kz_vec3(sinf(angle), 0, cosf(angle)), 0.24f);
+        rings[CUP_SIDES + i] = kz_vec3_along(rings[i], GLMS_YUP, -0.35f);
+        rings[2 * CUP_SIDES + i] = kz_vec3_along(center, GLMS_YUP, -0.35f);
     }
-    kz_builder_loft(builder, &(KzLoftDesc){rings, 2, CUP_SIDES, true, true});
+    kz_builder_plate(builder, &(KzPlateDesc){{square, 4}, &(KzPolygon){rings, CUP_SIDES}, 1});
     kz_builder_set_color(builder, kz_rgb(0x203028));
-    kz_builder_loft(builder, &(KzLoftDesc){rings + CUP_SIDES, 3, CUP_SIDES, true, true});
+    kz_builder_loft(builder, &(KzLoftDesc){rings, 3, CUP_SIDES, true, true});
 }
 
 static void build_wall(KzBuilder *builder, int hole, KzBox wall)
@@ -118,7 +115,7 @@ void course_build_green(KzBuilder *builder, int hole)
             corners[0].y > corners[1].y ? 0.27f : 0.375f; /* Light alone barely shows a slope. */
         kz_builder_set_color(builder, kz_hsv(hue, 0.62f, (row + column) % 2 ? 0.65f : 0.73f));
         if (cell(hole, column, row) == 'C')
-            build_cup(builder, on_green(hole, column, row, 0.5f));
+            build_cup(builder, corners, on_green(hole, column, row, 0.5f));
         else if (cell(hole, column, row) != ' ')
             kz_builder_quad(builder, corners, NULL);
     }

@@ -72,11 +72,11 @@ static void add_greens(Game *game, KzError *err)
 static void add_hole(Game *game, int hole, KzError *err)
 {
     KzBox walls[MAX_WALLS];
-    KzBodyDesc wall = {.restitution = 0.75f, .layers = WALL};
+    KzBodyDesc wall = {.restitution = 0.75f, .layers = WALL, .user_data = WALL};
     for (int i = course_walls(hole, walls); i--;) {
-        wall.position = kz_box_center(walls[i]);
-        vec3s size = kz_box_size(walls[i]);
-        add_body(game, (KzShapeDesc){.size = kz_vec3(size.x, 4, size.z)}, wall, err);
+        walls[i].min.y -= 2;
+        walls[i].max.y += 2;
+        kz_body_create_box(game->physics, walls[i], &wall, err);
     }
     if (!course_find(hole, 'S', &wall.position) && !course_find(hole, 'P', &wall.position)) return;
     add_body(game, (KzShapeDesc){KZ_SHAPE_CYLINDER, .radius = POST_RADIUS, .height = 2}, wall, err);

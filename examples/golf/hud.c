@@ -78,12 +78,9 @@ void hud_draw(KzUi *ui, const Game *game, int best, bool new_best)
                            ? "[aim] Aim     [fine] Fine aim     Hold [putt] to charge"
                        : game->phase == CHARGING ? "Let go to putt"
                                                  : "[putt] Play again     [quit] Quit";
-    vec2s size = kz_vec2(kz_prompt_measure(ui, &hint, text) + 48, 48);
-    KzRect foot = kz_ui_place(ui, (KzPlace){KZ_ANCHOR_BOTTOM, kz_vec2(0, 22), size});
-    if (game->phase != ROLLING && game->phase != HOLE_OVER) {
-        kz_ui_draw_panel(ui, foot);
-        kz_prompt_draw(ui, kz_vec2(foot.x + foot.width / 2, foot.y + foot.height / 2), &hint, text);
-    }
+    vec2s screen = kz_ui_screen(ui);
+    if (game->phase != ROLLING && game->phase != HOLE_OVER)
+        kz_prompt_draw_panel(ui, kz_vec2(screen.x / 2, screen.y - 46), &hint, text);
     kz_canvas_pop(canvas);
     kz_ui_draw(ui);
 }

@@ -1,6 +1,10 @@
 /* Everything in kaze-base: all that a simulation or a server may use. */
 #pragma once
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #include <kaze/actors.h>
 #include <kaze/animator.h>
 #include <kaze/builder.h>
@@ -48,3 +52,7 @@
 #include <kaze/version.h>
 #include <kaze/walker.h>
 #include <kaze/waypoints.h>
+
+#ifdef __cplusplus
+}
+#endif

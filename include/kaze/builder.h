@@ -9,8 +9,8 @@
 typedef struct KzBuilder KzBuilder;
 
 enum {
-    KZ_BUILDER_MAX_DEPTH = 32,         /* Pushes that have not been popped. */
-    KZ_BUILDER_MAX_SIDES = 1024,       /* Of a round shape, and corners of a polygon. */
+    KZ_BUILDER_MAX_DEPTH = 32,   /* Pushes that have not been popped. */
+    KZ_BUILDER_MAX_SIDES = 1024, /* Of a round shape, and corners of a polygon with its holes. */
     KZ_BUILDER_MAX_VERTICES = 1 << 24, /* In one mesh. */
 };
 
@@ -37,6 +37,21 @@ typedef struct KzLoftDesc {
     bool closed; /* Each row is a ring: its last point joins its first. */
     bool flat;   /* Each face has its own normal. */
 } KzLoftDesc;
+
+/* The corners of a flat polygon, which may be concave but must not cross itself. */
+typedef struct KzPolygon {
+    const vec3s *corners;
+    int count;
+} KzPolygon;
+
+/* A polygon with holes: a wall with windows, or a green with a cup. */
+typedef struct KzPlateDesc {
+    KzPolygon rim;
+    const KzPolygon
+        *holes; /* In the rim's plane, either way round. None may touch it or another. */
+    int hole_count;
+    vec3s offset; /* It is swept into a solid, as a prism is. Zero leaves one face. */
+} KzPlateDesc;
 
 /* An empty builder: white, with no transform, and visible at any distance. */
 KzBuilder *kz_builder_create(void);
@@ -84,6 +99,8 @@ void kz_builder_polygon(KzBuilder *builder, const vec3s *corners, int count);
 
 /* The solid that a polygon sweeps as it moves by `offset`. Its corners may go either way round. */
 void kz_builder_prism(KzBuilder *builder, const vec3s *corners, int count, vec3s offset);
+
+void kz_builder_plate(KzBuilder *builder, const KzPlateDesc *desc);
 
 void kz_builder_box(KzBuilder *builder, vec3s center, vec3s size);
 

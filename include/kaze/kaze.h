@@ -1,6 +1,10 @@
 /* The whole of Kaze. */
 #pragma once
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #include <kaze/app.h>
 #include <kaze/assets.h>
 #include <kaze/audio.h>
@@ -41,3 +45,7 @@
 #include <kaze/tuning.h>
 #include <kaze/ui.h>
 #include <kaze/world.h>
+
+#ifdef __cplusplus
+}
+#endif

@@ -105,8 +105,7 @@ typedef struct KzBodyDesc {
     bool no_rotation; /* Collisions do not turn it. */
     bool fast;        /* Swept on each step, so that it cannot skip a thin wall. */
     bool trigger;     /* Stops nothing, and reports moving bodies that enter and leave it. */
-    /* On level ground it slows by this share of gravity, until it stops: 0.1 for a ball on grass.
-     */
+    /* The share of gravity that slows it to a stop on level ground: 0.1 for a ball on grass. */
     float rolling_friction;
 } KzBodyDesc;
 
@@ -116,6 +115,9 @@ KzBodyId kz_body_create(KzPhysics *physics, const KzBodyDesc *desc, KzError *err
 /* The same, with a shape of its own in place of `desc->shape`. */
 KzBodyId kz_body_create_with_shape(KzPhysics *physics, const KzShapeDesc *shape,
                                    const KzBodyDesc *desc, KzError *err);
+
+/* The same, with the shape and position of a box. */
+KzBodyId kz_body_create_box(KzPhysics *physics, KzBox box, const KzBodyDesc *desc, KzError *err);
 
 void kz_body_destroy(KzPhysics *physics, KzBodyId body);
 bool kz_body_exists(const KzPhysics *physics, KzBodyId body);

@@ -10,6 +10,10 @@
 float kz_prompt_draw(KzUi *ui, vec2s position, const KzTextStyle *style, const char *text);
 float kz_prompt_measure(KzUi *ui, const KzTextStyle *style, const char *text);
 
+/* The same line on a panel that fits it, to be read over any scene. The style aligns the panel to
+ * `position`. Returns where it was drawn. */
+KzRect kz_prompt_draw_panel(KzUi *ui, vec2s position, const KzTextStyle *style, const char *text);
+
 /* What [name] shows: the action's first binding on the device in use, or else its first of all.
  * Zero if there is none. */
 KzBinding kz_prompt_binding(KzUi *ui, const char *name);

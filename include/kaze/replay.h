@@ -6,7 +6,7 @@
 #include <kaze/file.h>
 
 enum {
-    KZ_REPLAY_VERSION = 1,        /* Of the format that is written. */
+    KZ_REPLAY_VERSION = 2,        /* Of the format that is written. */
     KZ_REPLAY_MAX_COLUMNS = 1024, /* Numbers in one tick's input. */
     KZ_REPLAY_MAX_OPTIONS = 256,
 };

@@ -3,6 +3,7 @@
 
 #include "core/embedded.h"
 #include "core/memory.h"
+#include "core/text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -148,30 +149,38 @@ KzSoundId kz_sound_create(KzAudio *audio, const KzSoundDesc *desc, KzError *err)
     return kz_sound_add(audio, &copy, NULL);
 }
 
-static KzSoundId load_stock(KzAudio *audio, const char *path, KzError *err)
+static void list_stock(const char *path, KzError *err)
+{
+    KzString names = {0};
+    for (const KzEmbedded *file = kz_stock_sounds; file->name; file++)
+        kz_string_printf(&names, "%s%.*s", names.count ? ", " : "", (int)strcspn(file->name, "."),
+                         file->name);
+    kz_error_set(err, KZ_ERROR_NOT_FOUND, path, "the stock sounds are %s", names.items);
+    KZ_FREE(names);
+}
+
+static bool decode_stock(const char *path, KzSoundSamples *decoded, KzError *err)
 {
     char name[32];
     snprintf(name, sizeof name, "%.24s.ogg", strchr(path, ':') + 1);
     const KzEmbedded *file = kz_embedded_find(kz_stock_sounds, name);
-    KzSoundSamples decoded;
-    if (!file)
-        kz_error_set(err, KZ_ERROR_NOT_FOUND, path,
-                     "the stock sounds are bump, coin, jump, knock, land, pop, power and throw");
-    if (!file || !decode(file->data, file->size, path, &decoded, err)) return (KzSoundId){0};
-    return kz_sound_add(audio, &decoded, path);
+    if (!file) list_stock(path, err);
+    return file && decode(file->data, file->size, path, decoded, err);
 }
 
 KzSoundId kz_sound_load(KzAudio *audio, const char *path, KzError *err)
 {
-    if (path && is_stock(path)) return load_stock(audio, path, err);
     const KzFiles *files = kz_assets_files(audio->assets);
-    char key[KZ_PATH_MAX];
-    if (!kz_files_find(files, path, key, err)) return (KzSoundId){0};
+    bool stock = path && is_stock(path);
+    char found[KZ_PATH_MAX];
+    if (!stock && !kz_files_find(files, path, found, err)) return (KzSoundId){0};
+    const char *key = stock ? path : found;
     KzHandle shared = kz_asset_share(audio->assets, &kz_sound_kind, key);
+    if (shared.generation) return KZ_ID(KzSoundId, shared);
     KzSoundSamples decoded;
-    if (shared.generation || !kz_sound_samples_load(files, path, &decoded, err))
-        return KZ_ID(KzSoundId, shared);
-    return kz_sound_add(audio, &decoded, key);
+    bool ok = stock ? decode_stock(path, &decoded, err)
+                    : kz_sound_samples_load(files, path, &decoded, err);
+    return ok ? kz_sound_add(audio, &decoded, key) : (KzSoundId){0};
 }
 
 void kz_sound_release(KzAudio *audio, KzSoundId sound)

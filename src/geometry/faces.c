@@ -1,5 +1,6 @@
 /* Shapes with flat faces. */
 #include "geometry/builder.h"
+#include "geometry/triangulate.h"
 
 void kz_builder_quad(KzBuilder *builder, const vec3s corners[4], const vec2s uvs[4])
 {
@@ -35,93 +36,83 @@ void kz_builder_box(KzBuilder *builder, vec3s center, vec3s size)
     }
 }
 
-static vec3s area_normal(vec3s a, vec3s b, vec3s c)
-{
-    return glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a));
-}
+/* The rim, and then its holes. */
+typedef struct Face {
+    KzPolygon polygons[KZ_BUILDER_MAX_SIDES / 3];
+    int count;
+    KzTriangles triangles;
+} Face;
 
-static vec3s polygon_normal(const vec3s *corners, int count)
+static bool cut_face(KzBuilder *builder, const KzPlateDesc *desc, Face *face)
 {
-    vec3s sum = {0};
-    for (int i = 2; i < count; i++)
-        sum = glms_vec3_add(sum, area_normal(corners[0], corners[i - 1], corners[i]));
-    return glms_vec3_normalize(sum);
-}
-
-/* Positive if a, b and c turn anticlockwise about the normal. */
-static float turning(vec3s a, vec3s b, vec3s c, vec3s normal)
-{
-    return glms_vec3_dot(area_normal(a, b, c), normal);
-}
-
-/* Whether the corner at ring[at] can be cut off: it is convex, and covers no other. */
-static bool is_ear(const vec3s *corners, const uint16_t *ring, int count, int at, vec3s normal)
-{
-    vec3s a = corners[ring[(at + count - 1) % count]], b = corners[ring[at]];
-    vec3s c = corners[ring[(at + 1) % count]];
-    if (turning(a, b, c, normal) <= 0) return false;
-    for (int i = 2; i < count - 1; i++) {
-        vec3s other = corners[ring[(at + i) % count]];
-        if (turning(a, b, other, normal) >= 0 && turning(b, c, other, normal) >= 0 &&
-            turning(c, a, other, normal) >= 0 && !glms_vec3_eqv(other, a) &&
-            !glms_vec3_eqv(other, b) && !glms_vec3_eqv(other, c))
+    if (!kz_builder_check(builder, desc->hole_count == 0 || (desc->hole_count > 0 && desc->holes),
+                          "KzPlateDesc.holes must have hole_count polygons"))
+        return false;
+    face->count = face->triangles.count = 0;
+    for (int room = KZ_BUILDER_MAX_SIDES; face->count <= desc->hole_count;) {
+        KzPolygon polygon = face->count ? desc->holes[face->count - 1] : desc->rim;
+        if (!kz_builder_check(builder,
+                              polygon.corners && polygon.count >= 3 && polygon.count <= room,
+                              "a polygon or hole needs 3 corners, and together at most 1024"))
             return false;
+        face->polygons[face->count++] = polygon;
+        room -= polygon.count;
     }
-    return true;
+    return kz_builder_check(
+        builder, kz_triangulate(face->polygons, face->count, &face->triangles),
+        "a hole must lie inside its rim, and touch neither that nor another hole");
 }
 
-/* Adds the polygon moved by `offset`, facing `normal`, which is its own or the opposite. */
-static void add_face(KzBuilder *builder, const vec3s *corners, int count, vec3s offset,
-                     vec3s normal)
+/* Adds it moved by `offset`, facing `normal`, which is its own or the opposite. */
+static void add_face(KzBuilder *builder, const Face *face, vec3s offset, vec3s normal)
 {
     vec3s up = fabsf(normal.y) > 0.999f ? kz_vec3(0, 0, -normal.y) : kz_vec3(0, 1, 0);
     vec3s right = glms_vec3_normalize(glms_vec3_cross(up, normal));
     vec3s down = glms_vec3_cross(right, normal);
-    bool reversed = glms_vec3_dot(polygon_normal(corners, count), normal) < 0;
-    uint16_t ring[KZ_BUILDER_MAX_SIDES];
     uint32_t first = builder->positions.count;
-    for (int i = 0; i < count; i++) {
-        vec2s uv = kz_vec2(glms_vec3_dot(corners[i], right), glms_vec3_dot(corners[i], down));
-        kz_builder_vertex(builder, glms_vec3_add(corners[i], offset), normal, uv);
-        ring[i] = (uint16_t)(reversed ? count - 1 - i : i);
-    }
-    /* Cut off ears. When a whole lap finds none, what is left has no area. */
-    for (int at = 0, misses = 0; count >= 3 && misses < count; at = (at + 1) % count) {
-        if (!is_ear(corners, ring, count, at, normal)) {
-            misses++;
-            continue;
+    for (int polygon = 0; polygon < face->count; polygon++)
+        for (int i = 0; i < face->polygons[polygon].count; i++) {
+            vec3s corner = face->polygons[polygon].corners[i];
+            vec2s uv = kz_vec2(glms_vec3_dot(corner, right), glms_vec3_dot(corner, down));
+            kz_builder_vertex(builder, glms_vec3_add(corner, offset), normal, uv);
         }
-        kz_builder_triangle(builder, first + ring[(at + count - 1) % count], first + ring[at],
-                            first + ring[(at + 1) % count]);
-        count--;
-        for (int i = at; i < count; i++) ring[i] = ring[i + 1];
-        misses = 0;
+    bool reversed = glms_vec3_dot(kz_polygon_normal(face->polygons[0]), normal) < 0;
+    for (int i = 0; i < face->triangles.count; i++) {
+        const uint16_t *at = face->triangles.corners[i];
+        kz_builder_triangle(builder, first + at[0], first + at[1 + reversed],
+                            first + at[2 - reversed]);
     }
 }
 
-static bool check_polygon(KzBuilder *builder, const vec3s *corners, int count)
+static void add_sides(KzBuilder *builder, KzPolygon polygon, vec3s offset, bool face_inward)
 {
-    return kz_builder_check(builder, corners && count >= 3 && count <= KZ_BUILDER_MAX_SIDES,
-                            "a polygon needs from 3 to 1024 corners");
+    bool reversed = (glms_vec3_dot(kz_polygon_normal(polygon), offset) < 0) != face_inward;
+    for (int i = 0; i < polygon.count; i++) {
+        vec3s a = polygon.corners[(i + reversed) % polygon.count],
+              b = polygon.corners[(i + !reversed) % polygon.count];
+        vec3s side[4] = {a, b, glms_vec3_add(b, offset), glms_vec3_add(a, offset)};
+        kz_builder_quad(builder, side, NULL);
+    }
+}
+
+void kz_builder_plate(KzBuilder *builder, const KzPlateDesc *desc)
+{
+    Face face;
+    if (!cut_face(builder, desc, &face)) return;
+    vec3s normal = kz_polygon_normal(desc->rim);
+    if (glms_vec3_dot(normal, desc->offset) < 0) normal = glms_vec3_negate(normal);
+    add_face(builder, &face, desc->offset, normal);
+    if (glms_vec3_eq(desc->offset, 0)) return;
+    add_face(builder, &face, kz_vec3(0, 0, 0), glms_vec3_negate(normal));
+    for (int i = 0; i < face.count; i++) add_sides(builder, face.polygons[i], desc->offset, i > 0);
 }
 
 void kz_builder_polygon(KzBuilder *builder, const vec3s *corners, int count)
 {
-    if (!check_polygon(builder, corners, count)) return;
-    add_face(builder, corners, count, kz_vec3(0, 0, 0), polygon_normal(corners, count));
+    kz_builder_plate(builder, &(KzPlateDesc){{corners, count}});
 }
 
 void kz_builder_prism(KzBuilder *builder, const vec3s *corners, int count, vec3s offset)
 {
-    if (!check_polygon(builder, corners, count)) return;
-    vec3s normal = polygon_normal(corners, count);
-    bool reversed = glms_vec3_dot(normal, offset) < 0;
-    if (reversed) normal = glms_vec3_negate(normal);
-    add_face(builder, corners, count, offset, normal);
-    add_face(builder, corners, count, kz_vec3(0, 0, 0), glms_vec3_negate(normal));
-    for (int i = 0; i < count; i++) {
-        vec3s a = corners[(i + reversed) % count], b = corners[(i + !reversed) % count];
-        vec3s side[4] = {a, b, glms_vec3_add(b, offset), glms_vec3_add(a, offset)};
-        kz_builder_quad(builder, side, NULL);
-    }
+    kz_builder_plate(builder, &(KzPlateDesc){{corners, count}, .offset = offset});
 }

@@ -130,12 +130,12 @@ void kz_replay_add(KzReplay *replay, const KzField *fields, const void *command,
             replay->values.items[row + column] = kz_field_get(field, part, command);
         }
     }
-    *KZ_PUSH(replay->hashes) = state_hash;
+    *KZ_PUSH(replay->hashes) = kz_short_hash(state_hash);
 }
 
 void kz_replay_set_last_hash(KzReplay *replay, uint64_t state_hash)
 {
-    replay->hashes.items[replay->hashes.count - 1] = state_hash;
+    replay->hashes.items[replay->hashes.count - 1] = kz_short_hash(state_hash);
 }
 
 void kz_replay_read(const KzReplay *replay, int tick, const KzField *fields, void *command)
@@ -173,10 +173,10 @@ bool kz_replay_check_tick(const KzReplay *replay, int tick, uint64_t state_hash,
     if (tick < 1 || tick > kz_replay_ticks(replay))
         return kz_error_set(err, KZ_ERROR_ARGUMENT, replay->path, "the replay has no tick %d",
                             tick);
-    uint64_t recorded = replay->hashes.items[tick - 1];
-    if (recorded == state_hash) return true;
+    uint32_t recorded = replay->hashes.items[tick - 1], found = kz_short_hash(state_hash);
+    if (recorded == found) return true;
     return kz_error_set(err, KZ_ERROR_FORMAT, replay->path,
-                        "the replay diverges at tick %d: the state's hash is %016" PRIx64
-                        ", not %016" PRIx64,
-                        tick, state_hash, recorded);
+                        "the replay diverges at tick %d: the state's short hash is %08" PRIx32
+                        ", not %08" PRIx32,
+                        tick, found, recorded);
 }

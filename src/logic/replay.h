@@ -11,9 +11,15 @@ struct KzReplay {
     KZ_ARRAY(KzReplayOption) options;
     KZ_ARRAY(const char *) columns;
     KZ_ARRAY(double) values;   /* A row of columns for each tick. */
-    KZ_ARRAY(uint64_t) hashes; /* One for each tick. */
+    KZ_ARRAY(uint32_t) hashes; /* A short one for each tick. */
     KZ_ARRAY(char *) strings;  /* Owns all the text above but the path. */
 };
+
+/* What a replay keeps of a state's hash. Every bit counts towards it. It is part of the format. */
+static inline uint32_t kz_short_hash(uint64_t hash)
+{
+    return (uint32_t)(hash * 0x9e3779b97f4a7c15 >> 32);
+}
 
 /* A copy that lasts as long as the replay. */
 const char *kz_replay_keep(KzReplay *replay, const char *text);

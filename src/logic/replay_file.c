@@ -4,6 +4,8 @@
 #include "core/memory.h"
 #include "core/text.h"
 
+#include <kaze/math.h>
+
 #include <errno.h>
 #include <inttypes.h>
 #include <limits.h>
@@ -13,6 +15,41 @@
 enum { MAX_VALUES = 1 << 27 }; /* In a whole replay: a gigabyte of doubles. */
 
 static const char spaces[] = " \t";
+
+/* With the fewest digits that bring back the float or the int. Ten always do. */
+static void write_number(KzString *text, double value)
+{
+    char digits[32];
+    bool may_be_int = value == floor(value);
+    for (int count = may_be_int ? 10 : 6; count <= 10; count++) {
+        snprintf(digits, sizeof digits, "%.*g", count, value);
+        if ((float)strtod(digits, NULL) == (float)value) break;
+    }
+    kz_string_printf(text, " %s", digits);
+}
+
+static bool repeats_input(const KzReplay *replay, uint32_t index)
+{
+    size_t width = replay->columns.count;
+    const double *values = replay->values.items;
+    return !width || memcmp(values + index * width, values + (index - 1) * width,
+                            width * sizeof *values) == 0;
+}
+
+static void write_ticks(KzString *text, const KzReplay *replay)
+{
+    for (uint32_t index = 0, line_start = 0; index < replay->hashes.count; index++) {
+        uint32_t hash = replay->hashes.items[index], on_line = index - line_start;
+        if (index && on_line < KZ_TICK_RATE && repeats_input(replay, index)) {
+            kz_string_printf(text, "%s %08" PRIx32, on_line == 1 ? " +" : "", hash);
+            continue;
+        }
+        line_start = index;
+        kz_string_printf(text, "\n%" PRIu32 " %08" PRIx32, index + 1, hash);
+        for (uint32_t i = 0; i < replay->columns.count; i++)
+            write_number(text, replay->values.items[index * replay->columns.count + i]);
+    }
+}
 
 bool kz_replay_save(const KzReplay *replay, const char *path, KzError *err)
 {
@@ -27,14 +64,7 @@ bool kz_replay_save(const KzReplay *replay, const char *path, KzError *err)
     kz_string_printf(&text, "tick hash");
     for (uint32_t i = 0; i < replay->columns.count; i++)
         kz_string_printf(&text, " %s", replay->columns.items[i]);
-
-    uint32_t value = 0;
-    for (int tick = 1; tick <= kz_replay_ticks(replay); tick++) {
-        kz_string_printf(&text, "\n%d %016" PRIx64, tick, replay->hashes.items[tick - 1]);
-        /* Ten digits bring back any float, and any int, exactly. */
-        for (uint32_t i = 0; i < replay->columns.count; i++)
-            kz_string_printf(&text, " %.10g", replay->values.items[value++]);
-    }
+    write_ticks(&text, replay);
     kz_string_printf(&text, "\nend\n");
     bool ok = kz_file_write(path, text.items, text.count, err);
     KZ_FREE(text);
@@ -47,6 +77,7 @@ typedef struct Parser {
     char *unread; /* The lines after this one. */
     char *line;   /* What is left of this one. */
     int line_number;
+    int version;
     KzError *err;
 } Parser;
 
@@ -129,6 +160,7 @@ static bool read_version(Parser *parser)
         return kz_error_set(parser->err, KZ_ERROR_UNSUPPORTED, path,
                             "the replay has format %" PRIu64 ", and this program reads up to %d",
                             version, KZ_REPLAY_VERSION);
+    parser->version = (int)version;
     return true;
 }
 
@@ -175,27 +207,60 @@ static bool read_columns(Parser *parser)
     return true;
 }
 
-static bool read_tick(Parser *parser)
+static bool read_hash(Parser *parser)
+{
+    uint64_t hash;
+    bool is_whole = parser->version == 1;
+    if (!read_unsigned(parser, 16, &hash) || (!is_whole && hash > UINT32_MAX))
+        return expected(parser, "a hash in hexadecimal");
+    *KZ_PUSH(parser->replay->hashes) = is_whole ? kz_short_hash(hash) : (uint32_t)hash;
+    return true;
+}
+
+static bool has_word(const Parser *parser)
+{
+    return parser->line[strspn(parser->line, spaces)] != 0;
+}
+
+/* A line's tick, and those that repeat its input. */
+static bool read_ticks(Parser *parser)
 {
     KzReplay *replay = parser->replay;
     uint64_t tick;
     if (!read_unsigned(parser, 10, &tick) || tick != replay->hashes.count + 1)
         return expected(parser, "the next tick's number");
-    if (!read_unsigned(parser, 16, KZ_PUSH(replay->hashes)))
-        return expected(parser, "a hash in hexadecimal");
+    if (!read_hash(parser)) return false;
     for (uint32_t i = 0; i < replay->columns.count; i++)
         if (!read_number(parser, KZ_PUSH(replay->values)))
             return expected(parser, "a finite number for each input");
-    return !next_word(parser)[0] || expected(parser, "no more numbers than there are inputs");
+    if (has_word(parser) && !accept_word(parser, "+"))
+        return expected(parser, "no more numbers than there are inputs");
+    while (has_word(parser)) {
+        if (!read_hash(parser)) return false;
+        for (uint32_t i = 0; i < replay->columns.count; i++) {
+            double value = replay->values.items[replay->values.count - replay->columns.count];
+            *KZ_PUSH(replay->values) = value;
+        }
+    }
+    return true;
 }
 
-/* A tick's line begins with a digit. */
+/* No fewer than read_ticks will find: one for each line but comments and the end, and one for each
+ * word after a plus. */
 static uint64_t most_ticks_left(const Parser *parser)
 {
     uint64_t count = 0;
-    for (const char *at = parser->unread; at && *at; at += strcspn(at, "\r\n")) {
+    for (const char *at = parser->unread; *at;) {
         at += strspn(at, " \t\r\n");
-        count += *at >= '0' && *at <= '9';
+        const char *end = at + strcspn(at, "\n");
+        bool is_tick = at < end && *at != '#' && *at != 'e', repeats = false;
+        for (count += is_tick; is_tick && at < end; at += strspn(at, spaces)) {
+            size_t length = strcspn(at, " \t\n");
+            count += repeats;
+            repeats |= length == 1 && *at == '+';
+            at += length;
+        }
+        at = end;
     }
     return count;
 }
@@ -206,7 +271,7 @@ static bool read_replay(Parser *parser)
     if (most_ticks_left(parser) * parser->replay->columns.count > MAX_VALUES)
         return too_many(parser, "numbers", MAX_VALUES);
     for (next_line(parser); !accept_word(parser, "end"); next_line(parser))
-        if (!read_tick(parser)) return false;
+        if (!read_ticks(parser)) return false;
     return true;
 }
 

@@ -75,6 +75,19 @@ KzBodyId kz_body_create_with_shape(KzPhysics *physics, const KzShapeDesc *shape,
     return body;
 }
 
+KzBodyId kz_body_create_box(KzPhysics *physics, KzBox box, const KzBodyDesc *desc, KzError *err)
+{
+    if (!(box.min.x < box.max.x && box.min.y < box.max.y && box.min.z < box.max.z)) {
+        kz_error_set(err, KZ_ERROR_ARGUMENT, NULL,
+                     "the body's box must have its max above its min");
+        return (KzBodyId){0};
+    }
+    KzBodyDesc placed = *desc;
+    placed.position = kz_box_center(box);
+    return kz_body_create_with_shape(physics, &(KzShapeDesc){.size = kz_box_size(box)}, &placed,
+                                     err);
+}
+
 void kz_body_remove(KzPhysics *physics, KzBodyId id)
 {
     const KzBody *body = kz_body_find(physics, id);

@@ -16,6 +16,12 @@ static uint32_t mesh_features(const KzMesh *mesh)
     return found;
 }
 
+bool kz_batch_is_cheap(const KzBatch *batch)
+{
+    const uint64_t most_indices = 150000;
+    return (uint64_t)batch->users * batch->mesh->levels[0].index_count < most_indices;
+}
+
 uint32_t kz_batch_join(KzBatches *batches, KzAssets *assets, KzBatchKey key)
 {
     while (batches->first_by_mesh.count <= key.mesh.index)
@@ -26,6 +32,7 @@ uint32_t kz_batch_join(KzBatches *batches, KzAssets *assets, KzBatchKey key)
         if (batch->key.material.index != key.material.index) continue;
         if (batch->key.mirrored != key.mirrored || batch->key.deforms != key.deforms) continue;
         batch->users++;
+        batch->is_fickle = batch->is_fickle && kz_batch_is_cheap(batch);
         return slot;
     }
 

@@ -19,9 +19,12 @@ typedef struct KzBatch {
     uint32_t features; /* Of the mesh and the deforms. The material's own can change. */
     uint32_t users;
     uint32_t next; /* Of those with the same mesh, or KZ_NO_ITEM. */
-    bool
-        is_fickle; /* One that had kept still has moved, so the shadows of the rest are not kept. */
+    /* One that had kept still has moved, so the shadows of the rest are not kept. */
+    bool is_fickle;
 } KzBatch;
+
+/* Whether all of its objects can be drawn into the shadows of every frame. */
+bool kz_batch_is_cheap(const KzBatch *batch);
 
 /* Start one as (KzBatches){.pool.item_size = sizeof(KzBatch)}. */
 typedef struct KzBatches {

@@ -88,6 +88,11 @@ KzPassArguments kz_shadow_rows(const KzFrameUniforms *frame, int layer)
     }};
 }
 
+float kz_cascade_texel(const KzFrameUniforms *frame, int layer)
+{
+    return 2 * frame->shadow_layers[layer].w * frame->shadow_texel;
+}
+
 /* The cascade's cube, stretched toward the sun. */
 KzFrustum kz_cascade_frustum(const KzFrameUniforms *frame, int layer)
 {
@@ -110,7 +115,7 @@ KzFrustum kz_cascade_shading_view(const KzWorld *world, const KzFrameUniforms *f
 {
     static const int round[] = {0, 2, 1, 3, 0};
     const float lookup_texels = 8; /* How far from a point its shadow may be read. */
-    float texel = 2 * frame->shadow_layers[layer].w * frame->shadow_texel;
+    float texel = kz_cascade_texel(frame, layer);
     KzFrustum view = kz_view_frustum(frame, world->survey.overreach + lookup_texels * texel),
               swept = {0};
     for (int i = 0, count = 0; i < 4; i++) {
@@ -135,7 +140,7 @@ KzListDesc kz_cascade_list_desc(const KzWorld *world, const KzFrameUniforms *fra
 {
     /* Outer cascades cannot show fine detail, and take their meshes from further levels. */
     static const float details[KZ_MAX_CASCADES] = {0.8f, 0.6f, 0.35f, 0.15f};
-    float texel = 2 * frame->shadow_layers[layer].w * frame->shadow_texel;
+    float texel = kz_cascade_texel(frame, layer);
     const KzBudget *budget = kz_budget(world->renderer->gfx);
     KzListDesc desc = kz_list_desc(world, frame);
     desc.eye = snapped(desc.eye, 2 * texel * (float)budget->shadow_stride);

@@ -23,12 +23,10 @@ static void spoil_shadows(KzWorld *world, const KzObject *object)
     if (object->shadow == KZ_SHADOW_NONE ||
         !kz_spatial_is_in_tree(&world->spatial, slot_of(world, object)))
         return;
-    const uint64_t cheap_to_redraw = 150000; /* Indices. */
     KzBatch *batch = kz_batch_at(&world->batches, object->batch);
     if (!batch->material->casts_shadow || batch->key.deforms || batch->is_fickle) return;
     world->still_edits++;
-    batch->is_fickle =
-        (uint64_t)batch->users * batch->mesh->levels[0].index_count < cheap_to_redraw;
+    batch->is_fickle = kz_batch_is_cheap(batch);
 }
 
 /* For any other change that could alter its shadow. */

@@ -90,8 +90,7 @@ static void list_cascade(const KzWorld *world, const KzFrameUniforms *frame, int
     if (layer->is_stale) {
         layer->key = key;
         kz_spatial_cull(&world->spatial, &cull, &layer->still.visible);
-        set_restless_apart(layer, world, &desc,
-                           2 * frame->shadow_layers[index].w * frame->shadow_texel);
+        set_restless_apart(layer, world, &desc, kz_cascade_texel(frame, index));
         kz_draw_list_build(&layer->still, world, &desc);
     }
     /* What is drawn afresh in each frame need serve only that frame's view. */

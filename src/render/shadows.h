@@ -38,6 +38,9 @@ KzPassArguments kz_shadow_rows(const KzFrameUniforms *frame, int layer);
 /* Around all that can shade a cascade. */
 KzFrustum kz_cascade_frustum(const KzFrameUniforms *frame, int layer);
 
+/* The width of one, in metres. */
+float kz_cascade_texel(const KzFrameUniforms *frame, int layer);
+
 /* Around all whose shadow can fall in the camera's view. */
 KzFrustum kz_cascade_shading_view(const KzWorld *world, const KzFrameUniforms *frame, int layer);
 

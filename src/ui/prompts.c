@@ -156,14 +156,36 @@ float kz_prompt_measure(KzUi *ui, const KzTextStyle *style, const char *text)
     return pen.at.x;
 }
 
+/* A box of that size, as the style aligns it to a point. */
+static KzRect align(vec2s position, const KzTextStyle *style, float width, float height)
+{
+    vec2s share = style ? kz_vec2(kz_align_share(style->align_x), kz_align_share(style->align_y))
+                        : kz_vec2(0, 0);
+    return (KzRect){position.x - width * share.x, position.y - height * share.y, width, height};
+}
+
+static void draw_line(Pen pen, vec2s left, const char *text)
+{
+    pen.at = left;
+    pen.draws = true;
+    put_line(&pen, text);
+}
+
 float kz_prompt_draw(KzUi *ui, vec2s position, const KzTextStyle *style, const char *text)
 {
     Pen pen = start_pen(ui, style);
-    float width = kz_prompt_measure(ui, style, text), height = glyph_height * pen.style.size;
-    vec2s share = style ? kz_vec2(kz_align_share(style->align_x), kz_align_share(style->align_y))
-                        : kz_vec2(0, 0);
-    pen.at = kz_vec2(position.x - width * share.x, position.y + height * (0.5f - share.y));
-    pen.draws = true;
-    put_line(&pen, text);
-    return width;
+    KzRect line =
+        align(position, style, kz_prompt_measure(ui, style, text), glyph_height * pen.style.size);
+    draw_line(pen, kz_vec2(line.x, kz_rect_center(line).y), text);
+    return line.width;
+}
+
+KzRect kz_prompt_draw_panel(KzUi *ui, vec2s position, const KzTextStyle *style, const char *text)
+{
+    Pen pen = start_pen(ui, style);
+    float size = pen.style.size;
+    KzRect panel = align(position, style, kz_prompt_measure(ui, style, text) + 2 * size, 2 * size);
+    kz_ui_draw_panel(ui, panel);
+    draw_line(pen, kz_vec2(panel.x + size, panel.y + size), text);
+    return panel;
 }

@@ -1,4 +1,5 @@
 #include "app/run.h"
+#include "support/replays.h"
 
 static const KzAction actions[] = {
     {"move", {KZ_BIND_WASD, KZ_BIND_LEFT_STICK}},
@@ -148,23 +149,11 @@ static void a_program_with_no_command_replays_its_actions(void **state)
     assert_int_equal(game.kicks_seen_by_frames, game.kicks);
 }
 
-/* Flips the last column, "kick", on the line of a tick. */
-static void alter_kick(const char *path, const char *next_line)
-{
-    KzBytes bytes;
-    assert_true(kz_files_read(NULL, path, &bytes, NULL));
-    char *end = strstr((char *)bytes.data, next_line);
-    assert_non_null(end);
-    end[-1] = end[-1] == '0' ? '1' : '0';
-    assert_true(kz_file_write(path, bytes.data, bytes.size, NULL));
-    kz_bytes_free(&bytes);
-}
-
 static void an_altered_input_names_its_tick(void **state)
 {
     (void)state;
     play(describe(true), "--ticks 100 --record @altered.replay", 60);
-    alter_kick(scratch_path("altered.replay"), "\n43 ");
+    alter_replay("altered.replay", "altered.replay", 42);
     const Outcome *outcome =
         run_app(describe(true), "--headless --replay @altered.replay --report");
     assert_int_equal(outcome->status, 1);

@@ -1,6 +1,7 @@
 #include "support/test.h"
 
 #include <kaze/builder.h>
+#include <kaze/random.h>
 
 static const vec3s ORIGIN = {{0, 0, 0}}, ONE = {{1, 1, 1}};
 
@@ -207,6 +208,101 @@ static void the_first_fault_is_reported(void **state)
     assert_fault(builder, KZ_ERROR_LIMIT, "4 levels");
 }
 
+static const vec3s FLOOR[] = {{{0, 0, 0}}, {{0, 0, 8}}, {{8, 0, 8}}, {{8, 0, 0}}};
+
+typedef struct Holes {
+    vec3s corners[64][8];
+    KzPolygon polygons[64];
+    int count;
+    float area;
+} Holes;
+
+/* In some cells of the floor. Squares line up as windows do, and stars are concave. Either may run
+ * backward, or repeat its first corner at its end. */
+static void scatter_holes(Holes *holes, KzRandom *random, versors turn)
+{
+    static const vec2s square[] = {{{-1, -1}}, {{1, -1}}, {{1, 1}}, {{-1, 1}}};
+    *holes = (Holes){0};
+    int rarity = 1 + kz_random_below(random, 8), kinds = 1 + kz_random_below(random, 5);
+    for (int cell = 0; cell < 64; cell++) {
+        if (kz_random_below(random, rarity)) continue;
+        int count = 4 + kz_random_below(random, kinds) % 4, row = cell / 8;
+        bool backward = kz_random_below(random, 2);
+        vec2s points[7];
+        for (int i = 0; i < count; i++) {
+            float angle = 2 * KZ_PI * i / count, radius = kz_random_range(random, 0.4f, 1.8f);
+            points[i] =
+                count == 4 ? square[i] : kz_vec2(radius * cosf(angle), radius * sinf(angle));
+        }
+        vec3s *corners = holes->corners[holes->count];
+        for (int i = 0; i < count; i++) {
+            holes->area += glms_vec2_cross(points[i], points[(i + 1) % count]) / 32;
+            vec3s corner =
+                kz_vec3(cell % 8 + 0.5f + points[i].x / 4, 0, row + 0.5f + points[i].y / 4);
+            corners[backward ? count - 1 - i : i] = glms_quat_rotatev(turn, corner);
+        }
+        corners[count] = corners[0];
+        holes->polygons[holes->count++] = (KzPolygon){corners, count + !kz_random_below(random, 8)};
+    }
+}
+
+static void a_plate_covers_all_but_its_holes(void **state)
+{
+    static Holes holes;
+    for (int seed = 0; seed < 400; seed++) {
+        KzRandom random = kz_random_seed(seed);
+        vec3s axis = kz_vec3(kz_random_unit(&random), 0.3f, kz_random_unit(&random) - 0.5f), rim[4];
+        versors turn = glms_quatv(seed % 2 ? kz_random_range(&random, 0, 7) : 0, axis);
+        for (int i = 0; i < 4; i++) rim[i] = glms_quat_rotatev(turn, FLOOR[i]);
+        scatter_holes(&holes, &random, turn);
+        kz_builder_plate(*state, &(KzPlateDesc){{rim, 4}, holes.polygons, holes.count});
+        KzMeshData mesh = finish(*state);
+        double area = 0;
+        for (uint32_t i = 0; i < mesh.index_count; i += 3) {
+            vec3s a = mesh.positions[mesh.indices[i]];
+            vec3s face = glms_vec3_cross(glms_vec3_sub(mesh.positions[mesh.indices[i + 1]], a),
+                                         glms_vec3_sub(mesh.positions[mesh.indices[i + 2]], a));
+            assert_true(glms_vec3_dot(face, glms_quat_rotatev(turn, GLMS_YUP)) > -1e-5f);
+            area += glms_vec3_norm(face) / 2;
+        }
+        if (fabs(area - (64 - holes.area)) > 1e-3)
+            fail_msg("seed %d: %f, not %f", seed, area, 64 - holes.area);
+        kz_builder_clear(*state);
+    }
+}
+
+static void a_thick_plate_is_a_closed_solid(void **state)
+{
+    static Holes holes;
+    for (int way = -1; way <= 1; way += 2) {
+        KzRandom random = kz_random_seed(2 + way);
+        scatter_holes(&holes, &random, glms_quat_identity());
+        assert_true(holes.count > 1);
+        kz_builder_plate(
+            *state,
+            &(KzPlateDesc){{FLOOR, 4}, holes.polygons, holes.count, kz_vec3(0, 0.5f * way, 0)});
+        assert_solid(*state, (64 - holes.area) / 2, 0.999f);
+    }
+}
+
+static void a_hole_in_the_wrong_place_is_refused(void **state)
+{
+    const vec3s big[] = {{{1, 0, 1}}, {{1, 0, 5}}, {{5, 0, 5}}, {{5, 0, 1}}};
+    /* Outside on either side, across the rim, across the other, and within it. */
+    const vec2s places[] = {{{-3, 2}}, {{9, 2}}, {{7.5f, 6}}, {{4.5f, 2}}, {{2, 2}}};
+    for (int i = 0; i < KZ_COUNT(places); i++) {
+        float x = places[i].x, z = places[i].y;
+        const vec3s small[] = {{{x, 0, z}}, {{x, 0, z + 1}}, {{x + 1, 0, z}}};
+        kz_builder_plate(*state,
+                         &(KzPlateDesc){{FLOOR, 4}, (KzPolygon[]){{big, 4}, {small, 3}}, 2});
+        assert_fault(*state, KZ_ERROR_ARGUMENT, "a hole must lie inside");
+    }
+    kz_builder_plate(*state, &(KzPlateDesc){{FLOOR, 4}, .hole_count = 1});
+    assert_fault(*state, KZ_ERROR_ARGUMENT, "KzPlateDesc.holes");
+    kz_builder_plate(*state, &(KzPlateDesc){{FLOOR, 4}, &(KzPolygon){big, 1021}, 1});
+    assert_fault(*state, KZ_ERROR_ARGUMENT, "at most 1024");
+}
+
 #define BUILDER_TEST(name) cmocka_unit_test_setup_teardown(name, create_builder, destroy_builder)
 
 int main(void)
@@ -219,6 +315,9 @@ int main(void)
         BUILDER_TEST(pushes_nest_and_a_pop_restores_everything),
         BUILDER_TEST(ranges_become_levels),
         BUILDER_TEST(the_first_fault_is_reported),
+        BUILDER_TEST(a_plate_covers_all_but_its_holes),
+        BUILDER_TEST(a_thick_plate_is_a_closed_solid),
+        BUILDER_TEST(a_hole_in_the_wrong_place_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

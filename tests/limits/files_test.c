@@ -298,9 +298,14 @@ static void totals_are_refused_before_they_are_read(void **state)
     KzString head = {0};
     append(&head, REPLAY "tick hash", 1);
     append(&head, " c%d", KZ_REPLAY_MAX_COLUMNS);
+    KzString repeating = {0};
+    kz_string_printf(&repeating, "%s\n1 0", head.items);
+    append(&repeating, " 0", KZ_REPLAY_MAX_COLUMNS);
+    append(&repeating, " +", 1);
     scratch_file("a.bin", GAP, 12);
     const Recipe recipes[] = {
         {"a.replay", "134217728", head.items, "\n%d", (1 << 17) + 1, "\nend\n"},
+        {"a.replay", "134217728", repeating.items, " %d", 1 << 17, "\nend\n"},
         {"a.gltf", "2048 MB",
          GLTF "'buffers': [{'byteLength': 12, 'uri': 'a.bin'},"
               "{'byteLength': 2147483640, 'uri': 'a.bin'}],"
@@ -313,6 +318,7 @@ static void totals_are_refused_before_they_are_read(void **state)
     };
     expect_refusals(recipes, KZ_COUNT(recipes));
     KZ_FREE(head);
+    KZ_FREE(repeating);
 
     /* A Zip64 end record, its locator, and the ordinary end record. */
     const int entries = (1 << 17) + 1;

@@ -9,7 +9,7 @@ TOOLS = Path(__file__).resolve().parents[2] / "tools"
 HEADER = """/* Things. */
 #pragma once
 
-enum { KZ_THING_MAX = 4 };
+enum { KZ_THING_MAX = 4, KZ_THING_VERSION = 1 };
 
 typedef enum KzKind { KZ_KIND_A, KZ_KIND_B } KzKind;
 
@@ -38,6 +38,7 @@ class Record(unittest.TestCase):
     def test_appending_is_allowed_once_it_is_recorded(self):
         grown = HEADER.replace("weight;", "weight;\n    int age;").replace("_B }",
                                                                            "_B, KZ_KIND_C }")
+        grown = grown.replace("VERSION = 1", "VERSION = 2")
         grown += "void kz_thing_destroy(int thing);\n"
         self.assertIn("run ./dev api", self.api("check", grown).stderr)
         self.assertEqual(self.api("write", grown).returncode, 0)

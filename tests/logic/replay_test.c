@@ -5,7 +5,8 @@
 
 #include <limits.h>
 
-static const char fixture[] = KZ_SOURCE_DIR "/tests/stored/version1.replay";
+static const char first_fixture[] = KZ_SOURCE_DIR "/tests/stored/version1.replay";
+static const char fixture[] = KZ_SOURCE_DIR "/tests/stored/version2.replay";
 
 typedef struct Command {
     vec2s move;
@@ -32,7 +33,7 @@ static KzReplay *load(const char *path)
     return replay;
 }
 
-static void expect_the_fixture(const char *path)
+static void expect_the_fixture(const char *path, int ticks)
 {
     KzReplay *replay = load(path);
     const KzReplayStart *start = kz_replay_start(replay);
@@ -43,7 +44,7 @@ static void expect_the_fixture(const char *path)
     assert_string_equal(start->options[0].value, "/levels/old town.glb");
     assert_string_equal(start->options[1].name, "--hard");
     assert_string_equal(start->options[1].value, "");
-    assert_int_equal(kz_replay_ticks(replay), 2);
+    assert_int_equal(kz_replay_ticks(replay), ticks);
 
     Command command;
     kz_replay_read(replay, 1, fields, &command);
@@ -51,6 +52,11 @@ static void expect_the_fixture(const char *path)
     kz_replay_read(replay, 2, fields, &command);
     assert_true(command.jump && command.item == INT_MIN && command.aim.z == 3);
     assert_true(kz_replay_check_tick(replay, 2, 0xfedcba9876543210, NULL));
+    for (int tick = 3; tick <= ticks; tick++) {
+        kz_replay_read(replay, tick, fields, &command);
+        assert_true(command.throttle == (tick < 5 ? 0.25f : 1));
+        assert_true(kz_replay_check_tick(replay, tick, tick, NULL));
+    }
     kz_replay_destroy(replay);
 }
 
@@ -70,7 +76,13 @@ static const char *edited_fixture(const char *from, const char *to)
 static void a_version_1_replay_always_opens(void **state)
 {
     (void)state;
-    expect_the_fixture(fixture);
+    expect_the_fixture(first_fixture, 2);
+}
+
+static void a_version_2_replay_always_opens(void **state)
+{
+    (void)state;
+    expect_the_fixture(fixture, 5);
 }
 
 static void an_untidy_replay_reads_as_a_clean_one(void **state)
@@ -87,7 +99,7 @@ static void an_untidy_replay_reads_as_a_clean_one(void **state)
             text[size++] = (char)bytes.data[i];
     }
     kz_bytes_free(&bytes);
-    expect_the_fixture(scratch_file("untidy.replay", text, size));
+    expect_the_fixture(scratch_file("untidy.replay", text, size), 5);
 }
 
 static float any_finite_float(KzRandom *random)
@@ -152,7 +164,7 @@ static void fields_may_be_added_removed_and_reordered(void **state)
     Newer command = {.crouch = true};
     kz_replay_read(replay, 2, newer, &command);
     assert_true(command.throttle == 0.25f && !command.crouch && command.jump);
-    kz_replay_read(replay, 3, newer, &command);
+    kz_replay_read(replay, 6, newer, &command);
     assert_false(command.jump);
     kz_replay_destroy(replay);
 }
@@ -191,15 +203,16 @@ static void a_corrupt_replay_names_its_fault(void **state)
 {
     (void)state;
     const char *const cases[][3] = {
-        {"kaze-replay 1", "kaze-replay 2", "format 2"},
+        {"kaze-replay 2", "kaze-replay 3", "format 3"},
         {"rules 3", "rules 1e20", "line 3"},
         {"551615", "551616", "line 4"},
-        {"0.1000000015", "nan", "line 9 is corrupt: expected a finite number"},
+        {"0.1", "nan", "line 9 is corrupt: expected a finite number"},
         {"0.25", "1e39", "line 10"},
         {" 0.25", "", "line 10"},
         {"0.25", "0.25 1", "no more numbers"},
-        {"2 fedc", "3 fedc", "the next tick"},
-        {"fedc", "zzzz", "a hash"},
+        {"\n5 ", "\n4 ", "the next tick"},
+        {"\n2 ", "\n2 z", "a hash"},
+        {"+ ", "+ 1", "line 10 is corrupt: expected a hash"},
     };
     for (int i = 0; i < KZ_COUNT(cases); i++) {
         KzError err;
@@ -219,10 +232,36 @@ static void names_that_would_not_read_back_are_refused(void **state)
     assert_null(kz_replay_create(&start, fields, &err));
 }
 
+static void steady_input_takes_ten_bytes_a_tick_and_each_tick_is_checked(void **state)
+{
+    (void)state;
+    enum { TICKS = 3600 };
+    KzReplay *replay = kz_replay_create(&(KzReplayStart){0}, fields, NULL);
+    for (int tick = 1; tick <= TICKS; tick++)
+        kz_replay_add(replay, fields, &(Command){.item = tick / 100}, tick);
+    assert_true(kz_replay_save(replay, scratch_path("steady.replay"), NULL));
+    kz_replay_destroy(replay);
+    KzBytes bytes;
+    assert_true(kz_files_read(NULL, scratch_path("steady.replay"), &bytes, NULL));
+    assert_true(bytes.size < (size_t)10 * TICKS);
+    kz_bytes_free(&bytes);
+
+    replay = load(scratch_path("steady.replay"));
+    for (int tick = 1; tick <= TICKS; tick++) {
+        Command command;
+        kz_replay_read(replay, tick, fields, &command);
+        assert_int_equal(command.item, tick / 100);
+        assert_true(kz_replay_check_tick(replay, tick, tick, NULL));
+        assert_false(kz_replay_check_tick(replay, tick, tick ^ (uint64_t)1 << tick % 64, NULL));
+    }
+    kz_replay_destroy(replay);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_replay_always_opens),
+        cmocka_unit_test(a_version_2_replay_always_opens),
         cmocka_unit_test(an_untidy_replay_reads_as_a_clean_one),
         cmocka_unit_test(every_value_comes_back_exactly),
         cmocka_unit_test(fields_may_be_added_removed_and_reordered),
@@ -230,6 +269,7 @@ int main(void)
         cmocka_unit_test(a_replay_cut_at_any_byte_is_refused),
         cmocka_unit_test(a_corrupt_replay_names_its_fault),
         cmocka_unit_test(names_that_would_not_read_back_are_refused),
+        cmocka_unit_test(steady_input_takes_ten_bytes_a_tick_and_each_tick_is_checked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -116,6 +116,35 @@ static void a_figure_among_too_many_nodes_is_not_looked_for(void **state)
     }
 }
 
+/* Hips, a head, and four limbs of three bones. */
+static void the_least_figure_has_fourteen_nodes(void **state)
+{
+    (void)state;
+    static const char *const limbs[] = {"UpLeg", "Leg", "Foot", "Arm", "ForeArm", "Hand"};
+    for (int nodes = 13; nodes <= 14; nodes++) {
+        Gltf gltf = gltf_triangle();
+        gltf_remove(&gltf, "meshes");
+        gltf_set(&gltf, "nodes",
+                 "[{'name': 'Hips', 'translation': [0, 1, 0], 'children': [1, 4, 7, 10%s]}]",
+                 nodes == 14 ? ", 13" : "");
+        json_t *list = json_object_get(gltf.root, "nodes");
+        for (int i = 0; i < 12; i++) {
+            double side = i < 6 ? 1 : -1, y = i % 6 < 3 ? -0.3 : i % 6 == 3 ? 0.5 : 0;
+            json_t *node =
+                json_pack("{ss+, s[fff]}", "name", i < 6 ? "Left" : "Right", limbs[i % 6],
+                          "translation", side * (i % 6 < 3 ? 0.03 : 0.25), y, 0.0);
+            if (i % 3 < 2) json_object_set_new(node, "children", json_pack("[i]", i + 2));
+            json_array_append_new(list, node);
+        }
+        if (nodes == 14)
+            json_array_append_new(
+                list, json_pack("{ss, s[fff]}", "name", "Head", "translation", 0.0, 0.7, 0.0));
+        KzModelData *model = gltf_load(&gltf);
+        assert_int_equal(kz_model_data_is_humanoid(model), nodes == 14);
+        kz_model_data_destroy(model);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -127,6 +156,7 @@ int main(void)
         cmocka_unit_test(the_map_can_be_corrected),
         cmocka_unit_test(the_corpus_has_two_nameless_people_and_a_fox),
         cmocka_unit_test(a_figure_among_too_many_nodes_is_not_looked_for),
+        cmocka_unit_test(the_least_figure_has_fourteen_nodes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,11 +59,13 @@ class Installed(unittest.TestCase):
         self.assertNotRegex(run("ldd", PREFIX / "lib/libkaze-base.so"), "SDL|openal|libGL")
 
     def test_each_template_builds_and_passes_its_test(self):
-        for template, *flags in ["3d", "--avatar",
-                                 ROOT / "games/platformer/assets/pip.vrm"], ["2.5d"], ["2d"]:
+        pip = ROOT / "games/platformer/assets/pip.vrm"
+        for template, *flags in ["3d", "--avatar", pip], ["2.5d"], ["2d"], ["empty"]:
             game = new_game(f"game {template}", "--template", template, "--name", "own", *flags)
             self.assertNotIn(str(PREFIX), (game / "CMakeLists.txt").read_text())
             self.assertIn("local.cmake", (game / ".gitignore").read_text())
+            main = game / "main.c"
+            main.write_text(main.read_text().replace("(void)app;", ""))
             build(game, "-DCMAKE_C_FLAGS=-Wall -Wextra -Wno-missing-braces -Werror")
             self.assertRegex(check_tests(game), "own-autopilot.*Skipped")
 
@@ -95,6 +97,7 @@ class Installed(unittest.TestCase):
         libraries = run("ldd", packed / "starfall")
         for name in "libkaze", "libSDL2", "libopenal", "libBulletDynamics":
             self.assertRegex(libraries, f"{name}.* => {packed}/lib/")
+        self.assertNotRegex(libraries, f"lib(pulse|dbus|systemd).* => {packed}/lib/")
         self.assertIn("Sam Lantinga", (packed / "NOTICES.txt").read_text())
         play(packed / "starfall", *SHORT_RUN, cwd=WORK)
 
@@ -107,6 +110,9 @@ class Installed(unittest.TestCase):
                     PKG_CONFIG_PATH=str(WORK / "plain/lib/pkgconfig"))
         run("cc", "main.c", *flags.split(), cwd=game)
         play(game / "a.out", *SHORT_RUN[1:], cwd=game, LD_LIBRARY_PATH=str(PREFIX / "lib"))
+        (game / "main.cpp").write_text(
+            "#include <kaze/kaze.h>\nint main() { kz_builder_destroy(kz_builder_create()); }\n")
+        run("c++", "main.cpp", *flags.split(), cwd=game)
         (game / "CMakeLists.txt").write_text(
             "cmake_minimum_required(VERSION 3.21)\nproject(first C)\n"
             "find_package(Kaze REQUIRED COMPONENTS static)\n"

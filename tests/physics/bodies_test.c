@@ -409,6 +409,20 @@ static void a_floor_that_comes_after_its_ball_holds_it_among_thousands(void **st
             kz_physics_overlap(physics, (KzProbe){{{i, -0.5f, 0}}}, (KzFilter){0}, NULL, 0), 1);
 }
 
+static void a_body_is_made_from_a_box(void **state)
+{
+    KzPhysics *physics = *state;
+    KzError err;
+    KzBox box = {{{4, 1, 0}}, {{8, 2, 1}}};
+    assert_ok(kz_body_create_box(physics, box, &(KzBodyDesc){0}, &err).generation, err);
+    for (int i = 0; i < 2; i++) {
+        KzProbe probe = {kz_vec3(i ? 7.8f : 8.2f, 1.8f, 0.8f), .radius = 0.1f};
+        assert_int_equal(kz_physics_overlap(physics, probe, (KzFilter){0}, NULL, 0), i);
+    }
+    assert_false(kz_body_create_box(physics, (KzBox){0}, &(KzBodyDesc){0}, &err).generation);
+    assert_contains(err.cause, "box");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -432,6 +446,7 @@ int main(void)
         physics_test(a_real_edge_of_a_mesh_still_turns_a_ball_aside),
         physics_test(rolling_friction_brings_a_ball_to_rest),
         physics_test(a_floor_that_comes_after_its_ball_holds_it_among_thousands),
+        physics_test(a_body_is_made_from_a_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,6 +25,9 @@ static void each_template_has_its_code_assets_and_test(void **state)
     assert_int_equal(kaze("new flat --template 2d --git https://example.org/kaze"), 0);
     assert_true(has("flat/assets/slime.png", "PNG") &&
                 has("flat/CMakeLists.txt", "example.org/kaze"));
+    assert_int_equal(kaze("new bare --template empty"), 0);
+    assert_true(has("bare/main.c", ".name = \"bare\"") && has("bare/game.c", "game_step"));
+    assert_true(has("bare/assets/.gitkeep", "") && !has("bare/assets/yard.glb", ""));
 }
 
 static void an_avatar_comes_with_its_textures(void **state)
@@ -47,6 +50,7 @@ static void nothing_is_written_over_or_half_made(void **state)
     assert_fails("new broken --avatar bad.vrm", 1, "bad.vrm");
     assert_false(has("broken/CMakeLists.txt", ""));
     assert_fails("new other --template 4d", 2, "--template");
+    assert_fails("new other --template empty --avatar bad.vrm", 2, "takes no --avatar");
 }
 
 static void packing_credits_a_model_and_warns_of_its_licence(void **state)

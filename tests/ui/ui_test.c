@@ -77,6 +77,27 @@ static void prompts_follow_the_device_and_the_bindings(void **state)
                 kz_text_measure(kz_app_assets(bench.app), NULL, plain).x, 0.5);
 }
 
+static KzRect prompt_panel;
+
+static void draw_backed_prompt(KzUi *ui, vec2s size, const void *user)
+{
+    (void)user;
+    KzTextStyle style = kz_ui_style(ui, 2, KZ_ALIGN_END);
+    prompt_panel = kz_prompt_draw_panel(ui, kz_vec2(size.x - 40, 100), &style, "[jump] Jump");
+    assert_true(prompt_panel.width > kz_prompt_measure(ui, &style, "[jump] Jump"));
+}
+
+static void a_prompt_is_backed_by_a_panel_that_fits_it(void **state)
+{
+    (void)state;
+    bench.hud = (KzHudElement[]){{draw_backed_prompt}, {0}};
+    run_frames(20);
+    int covered = 640 * 360 - picture_count_color(bench_picture("prompt-panel"), 0x405060, 0);
+    assert_near(prompt_panel.x + prompt_panel.width, 1240, 0.01);
+    assert_near(prompt_panel.y + prompt_panel.height / 2, 100, 0.01);
+    assert_near(covered / (prompt_panel.width * prompt_panel.height / 4), 1, 0.08);
+}
+
 static void draw_every_glyph(KzUi *ui, vec2s size, const void *user)
 {
     (void)user;
@@ -109,6 +130,7 @@ int main(void)
         BENCH_TEST(elements_keep_their_corner_layer_and_sharp_edges_in_any_window),
         BENCH_TEST(markers_point_the_way_to_turn),
         BENCH_TEST(prompts_follow_the_device_and_the_bindings),
+        BENCH_TEST(a_prompt_is_backed_by_a_panel_that_fits_it),
         BENCH_TEST(every_control_has_a_glyph_and_every_word_a_translation),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

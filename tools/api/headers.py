@@ -64,6 +64,7 @@ def read_items(text: str) -> Iterator[Item]:
 
 def read_header(path: Path) -> Header:
     text = path.read_text(encoding="utf-8")
+    text = re.sub(r"#ifdef __cplusplus\n.*?#endif\n", "", text, flags=re.S)
     # A comment beside a declaration joins it, ahead of its end.
     text = re.sub(r"^(\S[^\n]*); +(/\*.*?\*/)", r"\1 \2;", text, flags=re.M)
     items = list(read_items(text))

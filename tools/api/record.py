@@ -43,6 +43,8 @@ def constants(name: str, body: str) -> Iterator[tuple[str, str]]:
         is_sentinel = name and not value and constant.endswith(("_COUNT", "_END"))
         is_last = body.rstrip(", ").endswith(entry)
         value = "(last)" if is_sentinel and is_last else f"{base} + {steps}" if steps else base
+        if constant.endswith("_VERSION"):
+            value = "(rises)"
         yield f"constant {constant}", f"{name} {value.removeprefix('0 + ')}".strip()
         steps += 1
 

@@ -228,25 +228,31 @@ static bool open_game(Program *program, KzError *err)
     return program->game != NULL;
 }
 
+static bool open_view(Program *program, KzError *err)
+{
+    program->ui =
+        kz_ui_create(program->app, &(KzUiDesc){ninja_theme(), .strings = "ninja/text"}, err);
+    if (!program->ui) return false;
+    program->options = kz_options_create(program->ui, &(KzOptionsDesc){REBINDABLE});
+    records_open(&program->records, program->ui, program->game->arena->hash);
+    program->view =
+        view_create(&(ViewDesc){program->ui, program->game, program->city, program->avatar}, err);
+    return program->view != NULL;
+}
+
 static bool start(KzApp *app, void *user, KzError *err)
 {
     Program *program = user;
     program->app = app;
-    program->early_sounds = sounds_load_early(app);
-    if (!open_game(program, err) || !kz_loading_wait(program->early_sounds, err)) return false;
-    const Arena *arena = program->game->arena;
-    program->ui = kz_ui_create(app, &(KzUiDesc){ninja_theme(), .strings = "ninja/text"}, err);
-    if (!program->ui) return false;
-    program->options = kz_options_create(program->ui, &(KzOptionsDesc){REBINDABLE});
-    records_open(&program->records, program->ui, arena->hash);
-    program->view =
-        view_create(&(ViewDesc){program->ui, program->game, program->city, program->avatar}, err);
-    if (!program->view) return false;
+    KzLoading *sounds = sounds_load_early(app);
+    bool ok = open_game(program, err) && kz_loading_wait(sounds, err) && open_view(program, err);
+    kz_loading_destroy(sounds);
+    if (!ok) return false;
     program->title_run =
         kz_replay_load(kz_assets_files(kz_app_assets(app)), "ninja/title.replay", err);
     program->demo.recording = program->title_run;
 
-    kz_app_set_level_hash(app, arena->hash);
+    kz_app_set_level_hash(app, program->game->arena->hash);
     program->asked = program->roam ? START_ROAM : program->autoplay ? START_HUNT : START_DEMO;
     kz_scene_change(app, &new_run, (KzFade){.in = FADE.in, .color = FADE.color});
     return program->title_run != NULL;
@@ -279,7 +285,6 @@ static void stop(KzApp *app, void *user)
     Program *program = user;
     kz_replay_destroy(program->title_run);
     view_destroy(program->view);
-    kz_loading_destroy(program->early_sounds);
     records_close(&program->records);
     kz_options_destroy(program->options);
     kz_ui_destroy(program->ui);

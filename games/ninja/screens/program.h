@@ -29,7 +29,6 @@ typedef struct Program {
     Level *level;
     Game *game;
     View *view;
-    KzLoading *early_sounds;
     Input input;
     Autopilot autopilot;
     KzReplay *title_run;

@@ -40,9 +40,7 @@ static void draw_tallies(KzUi *ui, KzCanvas *canvas, vec2s screen, const Game *g
 static void draw_notice(KzUi *ui, vec2s at, const char *text)
 {
     KzTextStyle style = kz_ui_style(ui, 1, KZ_ALIGN_CENTER);
-    float width = kz_prompt_measure(ui, &style, text) + 56;
-    kz_ui_draw_panel(ui, (KzRect){at.x - width / 2, at.y - 30, width, 60});
-    kz_prompt_draw(ui, at, &style, text);
+    kz_prompt_draw_panel(ui, at, &style, text);
 }
 
 static void draw_struggle(KzUi *ui, vec2s screen, const Hero *hero)

@@ -67,9 +67,6 @@ void news_draw(const Command *command, KzCanvas *canvas)
     const char *hint = hint_of(command);
     if (!hint) return;
     KzTextStyle style = kz_ui_style(command->ui, 0.8f, KZ_ALIGN_CENTER);
-    const char *text = kz_ui_text(command->ui, hint);
-    float middle = kz_ui_screen(command->ui).x / 2,
-          width = kz_prompt_measure(command->ui, &style, text) + 36;
-    kz_ui_draw_panel(command->ui, (KzRect){middle - width / 2, 47, width, 38});
-    kz_prompt_draw(command->ui, kz_vec2(middle, 66), &style, text);
+    kz_prompt_draw_panel(command->ui, kz_vec2(kz_ui_screen(command->ui).x / 2, 66), &style,
+                         kz_ui_text(command->ui, hint));
 }

@@ -10,7 +10,7 @@
 static const char HELP[] =
     "usage: kaze new DIR [flags]\n\n"
     "Makes a small game, with a replay test, that builds against this engine.\n\n"
-    "  --template KIND   3d (the default), 2.5d or 2d.\n"
+    "  --template KIND   3d (the default), 2.5d, 2d or empty.\n"
     "  --name NAME       The program's name (default: the folder's).\n"
     "  --avatar FILE     Play as this VRM, PMX, PMD or glTF model; in 2d, a sprite sheet or "
     "image.\n"
@@ -25,7 +25,7 @@ typedef struct Asset {
 
 typedef struct Template {
     const char *name, *rules;
-    Asset avatar, level;
+    Asset avatar, level; /* A template has both or neither. */
 } Template;
 
 #define YARD "yard.glb" /* It is written, not copied. */
@@ -35,6 +35,7 @@ static const Template TEMPLATES[] = {
     {"3d", "3d", {ASSET_MODEL, "ninja/hero.vrm"}, {ASSET_LEVEL, YARD}},
     {"2.5d", "side", {ASSET_MODEL, "platformer/pip.vrm"}, {ASSET_MAP, "examples/cave.tmx"}},
     {"2d", "side", {ASSET_SHEET, "examples/slime.json"}, {ASSET_MAP, "examples/cave.tmx"}},
+    {"empty", "empty"},
 };
 
 typedef struct Wishes {
@@ -141,24 +142,40 @@ static void name_asset(Project *project, Asset asset, const char *loaded_as)
                     literal(loaded_as, "\"\\?").text);
 }
 
-static bool gather(Project *project, const Wishes *wishes, KzError *err)
+static bool needs_yard(const Wishes *wishes)
+{
+    const char *stock = wishes->from->level.path;
+    return !wishes->level && stock && strcmp(stock, YARD) == 0;
+}
+
+static bool add_main_and_assets(Project *project, const Wishes *wishes, KzError *err)
 {
     const Template *from = wishes->from;
+    if (!from->avatar.path) {
+        project_add(project, "assets/.gitkeep", (KzBytes){0});
+        return add_template_file(project, from->name, "main.c", "", err);
+    }
+    /* An empty file stands for the yard, so that none is written over. */
+    if (needs_yard(wishes)) project_add(project, "assets/" YARD, (KzBytes){0});
     char avatar[KZ_PATH_MAX], level[KZ_PATH_MAX];
-    if (!add_cmake_lists(project, wishes, err) ||
-        !add_asset(project, from->avatar, wishes->avatar, "avatar/", avatar, err) ||
+    if (!add_asset(project, from->avatar, wishes->avatar, "avatar/", avatar, err) ||
         !add_asset(project, from->level, wishes->level, "level/", level, err) ||
         !add_template_file(project, from->name, "main.c", "", err))
         return false;
     name_asset(project, from->avatar, avatar);
     name_asset(project, from->level, level);
+    return true;
+}
+
+static bool gather(Project *project, const Wishes *wishes, KzError *err)
+{
+    if (!add_cmake_lists(project, wishes, err) || !add_main_and_assets(project, wishes, err))
+        return false;
     project_fill_in(project, "@NAME@", wishes->name);
     if (!add_template_file(project, ".", "README.md", ".in", err)) return false;
     project_fill_in(project, "@NAME@", wishes->name);
-    /* An empty file stands for the yard, so that none is written over. */
-    if (strcmp(level, YARD) == 0) project_add(project, "assets/" YARD, (KzBytes){0});
-    return add_template_file(project, from->rules, "game.c", "", err) &&
-           add_template_file(project, from->rules, "game.h", "", err);
+    return add_template_file(project, wishes->from->rules, "game.c", "", err) &&
+           add_template_file(project, wishes->from->rules, "game.h", "", err);
 }
 
 static bool create(const Wishes *wishes, KzError *err)
@@ -166,10 +183,20 @@ static bool create(const Wishes *wishes, KzError *err)
     Project project = {0};
     bool ok = gather(&project, wishes, err) && project_write(&project, wishes->folder, err);
     project_free(&project);
-    if (!ok || wishes->level || strcmp(wishes->from->level.path, YARD) != 0) return ok;
+    if (!ok || !needs_yard(wishes)) return ok;
     char path[KZ_PATH_MAX];
     snprintf(path, sizeof path, "%s/assets/" YARD, wishes->folder);
     return write_yard(path, err);
+}
+
+/* NULL if all is well. */
+static const char *misuse(const Wishes *wishes)
+{
+    if (!wishes->from) return "--template needs 3d, 2.5d, 2d or empty";
+    if (!wishes->folder[0]) return "the folder needs a name";
+    if (!wishes->from->avatar.path && (wishes->avatar || wishes->level))
+        return "the empty template takes no --avatar or --level";
+    return NULL;
 }
 
 int new_command(int argc, char **argv)
@@ -185,9 +212,9 @@ int new_command(int argc, char **argv)
         return status;
     for (int i = 0; i < KZ_COUNT(TEMPLATES); i++)
         if (strcmp(kind, TEMPLATES[i].name) == 0) wishes.from = &TEMPLATES[i];
-    if (!wishes.from || !wishes.folder[0]) {
-        kz_log(KZ_LOG_ERROR, "%s; try --help",
-               wishes.from ? "the folder needs a name" : "--template needs 3d, 2.5d or 2d");
+    const char *fault = misuse(&wishes);
+    if (fault) {
+        kz_log(KZ_LOG_ERROR, "%s; try --help", fault);
         return STATUS_USAGE;
     }
     choose_name(&wishes);

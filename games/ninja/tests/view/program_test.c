@@ -1,4 +1,5 @@
 /* Runs kaze-ninja as a user would. One short recording of autoplay serves most of the tests. */
+#include "support/replays.h"
 #include "support/test.h"
 
 #include <kaze/file.h>
@@ -99,13 +100,7 @@ static void the_recording_replays_to_the_same_hash(void **state)
 static void an_altered_input_is_named_by_its_tick(void **state)
 {
     (void)state;
-    KzBytes replay;
-    assert_true(kz_files_read(NULL, scratch_path("short.replay"), &replay, NULL));
-    char *line = strstr((char *)replay.data, "\n321 ");
-    assert_non_null(line);
-    strchr(line + 1, '\n')[-1] = '1'; /* The last column, which is the pause. */
-    scratch_file("altered.replay", replay.data, replay.size);
-    kz_bytes_free(&replay);
+    alter_replay("short.replay", "altered.replay", 321);
     assert_refused("--replay altered.replay", "tick 321:");
 }
 
