@@ -23,7 +23,7 @@ function(replay_test name)
     add_test(NAME replay-${name} COMMAND kaze-ninja --size 320x180 --quality high ${ARGN})
     set_tests_properties(replay-${name} PROPERTIES PASS_REGULAR_EXPRESSION "\"ticks\": 400, "
         FAIL_REGULAR_EXPRESSION "error: ;warning: ;Sanitizer"
-        ENVIRONMENT "GALLIUM_NOOP=1;GALLIUM_THREAD=0;ASAN_OPTIONS=detect_leaks=0")
+        ENVIRONMENT "${KAZE_NO_OP_DRIVER}")
 endfunction()
 
 if(KAZE_TESTS)

@@ -26,17 +26,9 @@ function(add_common_licences)
     endforeach()
 endfunction()
 
-# Links are followed, as what they point to would not travel.
-function(copy_assets)
-    if(ASSETS)
-        execute_process(COMMAND_ERROR_IS_FATAL ANY
-            COMMAND ${CMAKE_COMMAND} -E copy_directory "${ASSETS}" "${FOLDER}/assets")
-    endif()
-endfunction()
-
 # What belongs to the player's system and drivers, and would break if it came from another.
-set(system_libraries "^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|stdc\\+\\+|gcc_s|z|expat|GL|GLX|EGL|OpenGL)\\.so)"
-    "^lib(drm|gbm|X11|X11-xcb|xcb|wayland-[a-z]+|asound|pulse)\\.so")
+set(system_libraries "^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|stdc\\+\\+|gcc_s|z|zstd|expat|GL|GLX|EGL|OpenGL)\\.so)"
+    "^lib(drm|gbm|X11|X11-xcb|Xext|Xfixes|xcb|wayland-[a-z]+|asound|pulse)\\.so")
 
 function(pack_linux)
     file(COPY "${PROGRAM}" DESTINATION "${FOLDER}")
@@ -64,7 +56,6 @@ function(pack_linux)
     if(STRIP)
         execute_process(COMMAND "${STRIP}" ${own})
     endif()
-    copy_assets()
 endfunction()
 
 function(pack_windows)
@@ -73,7 +64,6 @@ function(pack_windows)
     if(STRIP)
         execute_process(COMMAND "${STRIP}" "${FOLDER}/${name}")
     endif()
-    copy_assets()
 endfunction()
 
 function(pack_web)
@@ -85,10 +75,16 @@ function(pack_web)
     configure_file("${engine}/tools/pack/index.html" "${FOLDER}/index.html" @ONLY)
 endfunction()
 
+# It looks at the copy, from which a path that leaves the assets leads nowhere.
 function(write_credits)
-    file(GLOB_RECURSE models FOLLOW_SYMLINKS RELATIVE "${ASSETS}" "${ASSETS}/*")
-    list(FILTER models INCLUDE REGEX "\\.([vV][rR][mM]|[pP][mM][xXdD]|[gG][lL]([bB]|[tT][fF])|[zZ][iI][pP])$")
-    execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND ${CREDITS} "${ASSETS}" ${models}
+    file(GLOB_RECURSE files RELATIVE "${FOLDER}/assets" "${FOLDER}/assets/*")
+    foreach(file IN LISTS files)
+        string(TOLOWER "${file}" name)
+        if(name MATCHES "\\.(vrm|pmx|pmd|glb|gltf|zip|tmx|tmj|json)$")
+            list(APPEND known "${file}")
+        endif()
+    endforeach()
+    execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND ${CREDITS} "${FOLDER}/assets" ${known}
         OUTPUT_VARIABLE credits)
     file(WRITE "${FOLDER}/CREDITS.txt" "${TITLE} is made with Kaze.\n\n${credits}")
 endfunction()
@@ -111,7 +107,13 @@ else()
     add_common_licences()
 endif()
 if(ASSETS)
+    # Links are followed, as what they point to would not travel.
+    execute_process(COMMAND_ERROR_IS_FATAL ANY
+        COMMAND ${CMAKE_COMMAND} -E copy_directory "${ASSETS}" "${FOLDER}/assets")
     write_credits()
+    if(SYSTEM STREQUAL web)
+        file(REMOVE_RECURSE "${FOLDER}/assets") # The program holds them.
+    endif()
 endif()
 if(SYSTEM STREQUAL windows)
     get_filename_component(parent "${FOLDER}" DIRECTORY)

@@ -4,8 +4,7 @@ function(play)
     execute_process(COMMAND ${EMULATOR} "${PROGRAM}" --headless --quality low ${ARGN}
         RESULT_VARIABLE status)
     if(NOT status EQUAL 0)
-        message(FATAL_ERROR "The run failed (${status}). If the game is meant to have changed, delete "
-            "${REPLAY} and any screenshot of it, and record again.")
+        message(FATAL_ERROR "The run failed (${status}). ${advice}")
     endif()
 endfunction()
 
@@ -25,9 +24,12 @@ if(NOT EXISTS "${REPLAY}")
     file(COPY_FILE "${ACTUAL}.replay" "${REPLAY}")
 endif()
 
+string(CONCAT advice "If it diverges, and the rules are meant to have changed, record ${REPLAY} again. "
+    "If only the picture is meant to have, delete its screenshot.")
 if(SCREENSHOT AND NOT EXISTS "${SCREENSHOT}")
+    play(--replay "${REPLAY}" --screenshot "${ACTUAL}")
     prepare("${SCREENSHOT}")
-    play(--replay "${REPLAY}" --screenshot "${SCREENSHOT}")
+    file(COPY_FILE "${ACTUAL}" "${SCREENSHOT}")
 endif()
 if(SCREENSHOT)
     message(STATUS "This run's last frame is ${ACTUAL}")

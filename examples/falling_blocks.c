@@ -82,7 +82,7 @@ static void tick(KzApp *app, void *user)
     for (int i = 0; i < count; i++) {
         bool is_his = KZ_SAME_ID(events[i].a, rain->body) || KZ_SAME_ID(events[i].b, rain->body);
         if (events[i].kind == KZ_CONTACT_BEGIN && is_his && events[i].point.y > 1.6f)
-            kz_character_overlay(rain->world, rain->walker, "hurt", KZ_BONE_SPINE);
+            kz_character_overlay(rain->world, rain->walker, KZ_BONE_SPINE, "hurt");
     }
 }
 

@@ -65,7 +65,7 @@ static void tick(KzApp *app, void *user)
     KzHoldDesc ride = {.grip.position.y = 1, .ease = 0.6f, .velocity.y = 12, .loop.duration = 1};
     if (kz_input_pressed(kz_app_input(app), "hop")) {
         if (demo->hold.attached)
-            kz_hold_release(&demo->hold);
+            kz_hold_end(&demo->hold);
         else
             demo->hold = kz_hold_begin(&ride, demo->cart, demo->rider);
     }

@@ -32,7 +32,7 @@ static bool set_time_of_day(Demo *demo, KzError *err)
                    .sky = {.clouds = 0.6f, .intensity = demo->night ? 0.02f : 1}};
     for (int i = 0; i < LIGHTS; i++) {
         kz_light_destroy(demo->world, demo->lights[i]);
-        if (demo->night) demo->lights[i] = kz_light_create(demo->world, &(KzLightDesc){0});
+        if (demo->night) demo->lights[i] = kz_light_create(demo->world, &(KzLightDesc){0}, NULL);
     }
     return kz_world_set_look(demo->world, &look, err);
 }

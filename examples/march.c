@@ -53,7 +53,7 @@ static KzCrowd *make_cones(KzWorld *world, float radius, float height, KzError *
 static void plant(void *trees, vec3s position, int type)
 {
     (void)type;
-    kz_copy_create(trees, &(KzCopy){{position}, kz_rgb(0x2a6c44)});
+    kz_copy_create(trees, &(KzCopy){{position}, kz_rgb(0x2a6c44)}, NULL);
 }
 
 static bool start(KzApp *app, void *user, KzError *err)
@@ -76,7 +76,8 @@ static bool start(KzApp *app, void *user, KzError *err)
 
     kz_terrain_scatter(valley->terrain,
                        &(KzScatterDesc){2, {[FOREST] = 0.8f}, .plant = plant, valley->trees});
-    for (int i = 0; i < MEN; i++) valley->copies[i] = kz_copy_create(valley->men, &(KzCopy){0});
+    for (int i = 0; i < MEN; i++)
+        valley->copies[i] = kz_copy_create(valley->men, &(KzCopy){0}, NULL);
     valley->troop = (KzFormation){{KZ_FORMATION_WEDGE, .speed = 6}, MEN};
     kz_formation_place(&valley->troop, valley->grid, kz_vec2(42, 82), KZ_PI / 2);
     return kz_formation_march(&valley->troop, valley->grid, kz_vec2(110, 80));

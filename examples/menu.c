@@ -15,13 +15,13 @@ typedef struct Demo {
     vec2s position;
 } Demo;
 
-static void draw_gauge(KzUi *ui, vec2s size, const void *user)
+static void draw_gauge(KzUi *ui, const void *user, vec2s size)
 {
     const Demo *demo = user;
     kz_hud_draw_gauge(ui, (KzRect){0, 0, size.x, size.y}, demo->size / 2, kz_rgb(0x6fdc5a));
 }
 
-static void draw_hint(KzUi *ui, vec2s size, const void *user)
+static void draw_hint(KzUi *ui, const void *user, vec2s size)
 {
     (void)user;
     KzTextStyle style = kz_ui_style(ui, 1, KZ_ALIGN_CENTER);
@@ -36,7 +36,7 @@ static bool start(KzApp *app, void *user, KzError *err)
     *demo = (Demo){
         .ui = kz_ui_create(app, &(KzUiDesc){.theme.corner_radius = 14}, err),
         .items = {{"Resume"},
-                  {"Size", .slider = &demo->size, .min = 0.5f, .max = 2, .step = 0.1f},
+                  {"Size", .slider = &demo->size, .low = 0.5f, .high = 2, .step = 0.1f},
                   {"Shape", .choice = &demo->shape, .choices = shapes},
                   {"Outline", .toggle = &demo->outline},
                   {"Load", "There is no saved game.", .disabled = true},

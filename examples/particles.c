@@ -17,7 +17,7 @@ static bool start(KzApp *app, void *user, KzError *err)
     show->world = kz_world_create(kz_app_assets(app));
     KzLook dusk = {.sky = {KZ_SKY_COLOR, .horizon = kz_rgb(0x46506e)}};
     show->trail = kz_trail_create(
-        show->world, &(KzTrailDesc){.life = 0.8f, .color = kz_rgb(0x50d0ff), .glow = 2});
+        show->world, &(KzTrailDesc){.life = 0.8f, .color = kz_rgb(0x50d0ff), .glow = 2}, NULL);
     for (int i = 0; i < KZ_COUNT(names); i++) {
         show->effects[i] = kz_effect_load(kz_app_assets(app), names[i], err);
         if (!show->effects[i].generation) return false;
@@ -37,7 +37,7 @@ static void update(KzApp *app, void *user, KzFrame frame)
     }
     float turn = 3 * frame.time;
     kz_trail_move(show->world, show->trail, kz_vec3(3 * cosf(turn), 2.8f, 2 * sinf(turn)));
-    kz_world_update_effects(show->world, frame.dt);
+    kz_world_update(show->world, frame.dt);
 }
 
 static void draw(KzApp *app, void *user, KzFrame frame)

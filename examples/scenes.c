@@ -48,7 +48,7 @@ static void leave_fireworks(KzApp *app, void *user)
     kz_actors_destroy(((Game *)user)->sparks);
 }
 
-static void move_spark(void *actor, KzActorId id, void *sparks)
+static void move_spark(void *sparks, void *actor, KzActorId id)
 {
     Spark *spark = actor;
     spark->velocity.y += 200 * KZ_TICK;
@@ -60,7 +60,7 @@ static void move_spark(void *actor, KzActorId id, void *sparks)
 static void tick_fireworks(KzApp *app, void *user)
 {
     Game *game = user;
-    Spark *spark = kz_actor_spawn(game->sparks, NULL);
+    Spark *spark = kz_actor_create(game->sparks, NULL);
     spark->velocity.x = kz_random_range(&game->random, -90, 90);
     spark->velocity.y = kz_random_range(&game->random, -350, -250);
     spark->seconds_left = 2.5f;
@@ -68,7 +68,7 @@ static void tick_fireworks(KzApp *app, void *user)
     if (kz_input_pressed(kz_app_input(app), "next")) kz_scene_change(app, game->title, fade);
 }
 
-static void draw_spark(void *actor, KzActorId id, void *canvas)
+static void draw_spark(void *canvas, void *actor, KzActorId id)
 {
     const Spark *spark = actor;
     KzPaint paint = {.fill = kz_hsv(id.index * 0.07f, 0.6f, 1)};

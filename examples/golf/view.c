@@ -152,7 +152,7 @@ void view_update(View *view, const Game *game, KzFrame frame)
                 view->world, view->spinners[hole],
                 kz_body_interpolate(game->physics, game->spinners[hole], frame.blend));
     }
-    kz_world_update_effects(view->world, frame.dt);
+    kz_world_update(view->world, frame.dt);
     view->arm.yaw += kz_angle_wrap(game->aim - view->arm.yaw) * kz_smoothing(0.07f, frame.dt);
     ball.position.y += 0.7f;
     view->camera = kz_spring_arm_update(&view->arm, NULL, ball.position, frame.dt);

@@ -31,7 +31,8 @@ bool game_load_waves(Game *game, const KzFiles *files, const char *path, KzError
     for (int row = 0; ok && row < count; row++)
         for (Kind kind = 0; ok && kind < KIND_COUNT; kind++) {
             float number = 0;
-            ok = kz_csv_number(csv, row, kz_csv_column(csv, headings[kind]), 0, 100, &number, err);
+            ok = kz_csv_number(csv, row, kz_csv_find_column(csv, headings[kind]), 0, 100, &number,
+                               err);
             waves[row][kind] = (int)number;
         }
     kz_csv_destroy(csv);

@@ -11,9 +11,9 @@ typedef struct KzActorId {
     uint32_t index, generation;
 } KzActorId;
 
-typedef void KzActorVisitor(void *actor, KzActorId id, void *user);
+typedef void KzActorVisitor(void *user, void *actor, KzActorId id);
 
-/* An empty set of actors of `actor_size` bytes each. */
+/* An empty set of actors of `actor_size` bytes each. The caller destroys it. */
 KzActors *kz_actors_create(size_t actor_size);
 
 /* NULL is ignored. */
@@ -26,7 +26,7 @@ int kz_actors_count(const KzActors *actors);
 void kz_actors_each(KzActors *actors, KzActorVisitor *visit, void *user);
 
 /* Adds a zeroed actor and returns it. `id` may be NULL. */
-void *kz_actor_spawn(KzActors *actors, KzActorId *id);
+void *kz_actor_create(KzActors *actors, KzActorId *id);
 
 /* The id goes stale at once, but the actor's memory is left alone until the outermost
  * kz_actors_each returns. A stale id is ignored. */

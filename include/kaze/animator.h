@@ -41,6 +41,7 @@ typedef struct KzAnimatorTrack {
     float speed;
     float weight; /* The weights of an animator's tracks sum to 1. */
     bool once, in_place, is_gait;
+    /* The rest is the engine's own. */
     bool begun;      /* It has been stepped, so an event exactly at `time` has fired. */
     uint32_t serial; /* Tells two playings of one clip apart. */
     /* A gait is a walk, `clip`, with a share of a run at the same phase. */
@@ -52,7 +53,8 @@ typedef struct KzAnimatorTrack {
 typedef struct KzAnimator {
     KzAnimatorTrack tracks[KZ_ANIMATOR_MAX_TRACKS];
     int track_count;
-    int current;     /* The track that was last asked for. The others are fading out. */
+    int current; /* The track that was last asked for. The others are fading out. */
+    /* The rest is the engine's own. */
     float fade_left; /* Seconds. */
     uint32_t serial;
 } KzAnimator;

@@ -27,6 +27,7 @@ typedef struct KzSettings {
     int threads;           /* That may share a frame's work. 0 is one for each core. */
     bool no_avx2;          /* Even where the processor has it. */
     bool watch;            /* Reload saved files even when headless. */
+    bool no_overlay;       /* F3 does nothing, so a player cannot reach the sliders. */
 } KzSettings;
 
 /* One of a program's own flags. A table of these ends with a NULL name:

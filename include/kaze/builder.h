@@ -53,7 +53,8 @@ typedef struct KzPlateDesc {
     vec3s offset; /* It is swept into a solid, as a prism is. Zero leaves one face. */
 } KzPlateDesc;
 
-/* An empty builder: white, with no transform, and visible at any distance. */
+/* An empty builder: white, with no transform, and visible at any distance. The caller destroys
+ * it. */
 KzBuilder *kz_builder_create(void);
 
 /* NULL is ignored. */

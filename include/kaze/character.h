@@ -84,7 +84,7 @@ enum { KZ_CHARACTER_MAX_OVERLAYS = 4 };
 /* Performs a clip on `bone` and all below it, over whatever the rest of the body does, until it
  * ends or is replaced. A NULL name fades it out. Later bones lie over earlier ones. Fails for an
  * unknown name, a missing bone, or one bone more than KZ_CHARACTER_MAX_OVERLAYS. */
-bool kz_character_overlay(KzWorld *world, KzCharacterId character, const char *name, KzBone bone);
+bool kz_character_overlay(KzWorld *world, KzCharacterId character, KzBone bone, const char *name);
 
 /* For full control: kz_animator_play with the model's clip numbers. A `duration` of 0 means the
  * clip's own. */
@@ -104,8 +104,7 @@ vec3s kz_character_travel(const KzWorld *world, KzCharacterId character, KzClipS
 /* The face and the wind. These last until they are set again. */
 
 /* By its own name or a common one (kaze/face.h). 0 leaves it to the clips. Says if there is one. */
-bool kz_character_set_expression(KzWorld *world, KzCharacterId character, const char *name,
-                                 float weight);
+bool kz_character_express(KzWorld *world, KzCharacterId character, const char *name, float weight);
 
 /* Keeps its eyes on a point in the world, which is copied. NULL leaves them to the clips. */
 void kz_character_look_at(KzWorld *world, KzCharacterId character, const vec3s *target);

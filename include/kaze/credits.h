@@ -3,7 +3,8 @@
 
 #include <kaze/model_data.h>
 
-/* Such as "authors" and "Ada, Lin". A VRM's keys are those of its meta. */
+/* Such as "authors" and "Ada, Lin". A VRM's keys are those of its meta, and a plain glTF has
+ * only "copyright". */
 typedef struct KzCredit {
     const char *key, *value;
 } KzCredit;

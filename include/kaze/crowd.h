@@ -44,7 +44,7 @@ KzCrowd *kz_crowd_create(KzWorld *world, const KzCrowdDesc *desc, KzError *err);
 /* Also removes its copies. NULL is ignored. */
 void kz_crowd_destroy(KzCrowd *crowd);
 
-/* A copy that is never set again costs the least. A full world gives a zero id. */
-KzCopyId kz_copy_create(KzCrowd *crowd, const KzCopy *copy);
+/* A copy that is never set again costs the least. On failure returns a zero id. */
+KzCopyId kz_copy_create(KzCrowd *crowd, const KzCopy *copy, KzError *err);
 void kz_copy_set(KzCrowd *crowd, KzCopyId id, const KzCopy *copy);
 void kz_copy_destroy(KzCrowd *crowd, KzCopyId id);

@@ -29,7 +29,7 @@ int kz_csv_row_count(const KzCsv *csv);
 int kz_csv_line(const KzCsv *csv, int row);
 
 /* By its heading, in any letter case; or -1. */
-int kz_csv_column(const KzCsv *csv, const char *heading);
+int kz_csv_find_column(const KzCsv *csv, const char *heading);
 
 /* A cell without the spaces round it, or "" if there is none. It lasts as long as the table. */
 const char *kz_csv_text(const KzCsv *csv, int row, int column);

@@ -19,7 +19,7 @@ typedef enum KzErrorCode {
     KZ_ERROR_IO,          /* The system refused to read or write. */
     KZ_ERROR_FORMAT,      /* The file is cut, corrupt or of another kind. */
     KZ_ERROR_UNSUPPORTED, /* The file is valid, but needs something that Kaze lacks. */
-    KZ_ERROR_LIMIT,       /* Past a limit that the docs state, or out of memory. */
+    KZ_ERROR_LIMIT,       /* Past a limit that the docs state. */
     KZ_ERROR_ARGUMENT,    /* The caller passed a bad field, flag or stale id. */
     KZ_ERROR_DEVICE,      /* No window, or no OpenGL 3.3. */
 } KzErrorCode;

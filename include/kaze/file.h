@@ -50,7 +50,7 @@ void kz_files_mount_memory(KzFiles *files, const char *path, const void *data, s
 
 /* Is told the true name of each file that is found or read, which lasts for the call: for a tool
  * that must learn what a model or a map needs. NULL stops it. */
-typedef void KzFileListener(const char *found, void *user);
+typedef void KzFileListener(void *user, const char *found);
 void kz_files_set_listener(KzFiles *files, KzFileListener *listener, void *user);
 
 /* Finds a file and writes its one true name, by which two paths to it can be told to be the same.

@@ -12,10 +12,6 @@ enum { KZ_GRID_MAX_SIDE = 4096, KZ_GRID_MAX_TYPES = 256, KZ_GRID_MAX_KINDS = 64 
 typedef struct KzGrid KzGrid;
 typedef struct KzFlow KzFlow;
 
-typedef struct KzSpot {
-    int x, y; /* A cell's column and row. */
-} KzSpot;
-
 typedef struct KzGridDesc {
     int columns, rows;
     const uint8_t *types; /* Row by row. NULL makes every cell type 0. */
@@ -68,8 +64,8 @@ KzRoute kz_grid_route(KzGrid *grid, int kind, KzSpot from, KzSpot to);
 void kz_grid_prepare(KzGrid *grid, int kind);
 
 /* The way to one goal from everywhere, for many units. It borrows the grid, and follows its
- * changes. The caller destroys it. */
-KzFlow *kz_flow_create(KzGrid *grid, int kind, KzSpot goal);
+ * changes. The caller destroys the result, which is NULL on failure. */
+KzFlow *kz_flow_create(KzGrid *grid, int kind, KzSpot goal, KzError *err);
 
 /* NULL is ignored. */
 void kz_flow_destroy(KzFlow *flow);

@@ -11,7 +11,7 @@
 typedef enum KzHoldPhase {
     KZ_HOLD_NONE,
     KZ_HOLD_START,   /* Plays once. */
-    KZ_HOLD_LOOP,    /* Repeats until kz_hold_release. */
+    KZ_HOLD_LOOP,    /* Repeats until kz_hold_end. */
     KZ_HOLD_RELEASE, /* Plays once. */
 } KzHoldPhase;
 
@@ -45,6 +45,7 @@ typedef struct KzHold {
     bool broken;         /* It ended because a partner died. */
     KzAnimator animator; /* Plays the stages' clips, for both partners. */
     KzClipSpan span;     /* Of the last step. */
+    /* The rest is the engine's own. */
     KzTransform from;    /* Where the follower began to ease, in the anchor's space, */
     vec3s from_velocity; /* and how fast it was going there. */
     float eased;         /* Seconds since. */
@@ -66,7 +67,7 @@ KzTransform kz_hold_place(const KzHold *hold, KzTransform anchor);
 void kz_hold_regrip(KzHold *hold, KzTransform grip, float ease);
 
 /* Goes on to the release stage. To end a hold at once, zero it. */
-void kz_hold_release(KzHold *hold);
+void kz_hold_end(KzHold *hold);
 
 /* The stage that is playing, with whom it hides. The zero value when nothing is held. */
 KzHoldStage kz_hold_stage(const KzHold *hold);

@@ -8,7 +8,7 @@
 /* A table of these ends with a NULL `draw`. */
 typedef struct KzHudElement {
     /* Draws from (0, 0), the top left of its place, to `size`. It is not clipped. */
-    void (*draw)(KzUi *ui, vec2s size, const void *user);
+    void (*draw)(KzUi *ui, const void *user, vec2s size);
     KzPlace place;    /* With no size, it covers the screen. */
     int layer;        /* Higher ones lie over lower ones; within one, later over earlier. */
     bool hidden;      /* Set it at will: the element fades, and slides towards its edge. */

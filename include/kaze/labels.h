@@ -19,6 +19,7 @@ typedef struct KzLabel {
 
     KzRect box;   /* Where it is. */
     vec2s anchor; /* Where `position` is. */
+    /* The rest is the engine's own. */
     float depth, lift, opacity;
     int step; /* Places above its own; or -1, if there was no room. */
 } KzLabel;

@@ -50,10 +50,10 @@ KzMeshData kz_level_surface(const KzLevel *level, int node, int surface);
 
 /* The next node after the one numbered `after` that has this name, or -1. Start with -1. Blender's
  * copies count: "Coin" also finds "Coin.001". */
-int kz_level_find(const KzLevel *level, const char *name, int after);
+int kz_level_find_node(const KzLevel *level, const char *name, int after);
 
 /* The same, for the nodes that have a property. With `text` not NULL, it must have that value. */
-int kz_level_find_with(const KzLevel *level, const char *name, const char *text, int after);
+int kz_level_find_node_with(const KzLevel *level, const char *name, const char *text, int after);
 
 /* The node that a hit or an event is about, or -1 if the body is not the level's. */
 int kz_level_body_node(const KzLevel *level, KzBodyId body);

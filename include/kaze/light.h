@@ -19,8 +19,8 @@ typedef struct KzLightDesc {
     bool minor;      /* Low quality, where any lamp slows every pixel, does without it. */
 } KzLightDesc;
 
-/* The world owns the light. */
-KzLightId kz_light_create(KzWorld *world, const KzLightDesc *desc);
+/* The world owns the light. On failure returns a zero id. */
+KzLightId kz_light_create(KzWorld *world, const KzLightDesc *desc, KzError *err);
 
 /* Replaces every setting. */
 void kz_light_set(KzWorld *world, KzLightId light, const KzLightDesc *desc);

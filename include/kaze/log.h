@@ -5,8 +5,8 @@
 
 typedef enum KzLogLevel { KZ_LOG_INFO, KZ_LOG_WARNING, KZ_LOG_ERROR } KzLogLevel;
 
-/* Receives one line, with no newline. The text lasts only for the call. */
-typedef void KzLogHandler(KzLogLevel level, const char *line, void *user);
+/* Receives one line, with no newline, on whichever thread logs it. The text lasts for the call. */
+typedef void KzLogHandler(void *user, KzLogLevel level, const char *line);
 
 void kz_log(KzLogLevel level, const char *format, ...) KZ_PRINTF(2, 3);
 

@@ -9,7 +9,7 @@ typedef struct KzSun {
     float intensity;       /* The brightness of a white wall that faces it. 0 means 1. */
     float hardness;        /* 0 fades with the angle as real light does; 1 comes on at once. */
     float shadow_distance; /* Metres from the camera that shadows reach. 0 means 150. */
-    bool no_shadows;
+    bool no_shadow;
     bool off;
 } KzSun;
 

@@ -114,7 +114,7 @@ typedef struct KzMaterialDesc {
     bool writes_depth;  /* Though translucent, it hides what is drawn later, and casts a shadow. */
     bool double_sided, no_vertex_colors;
     bool tint_by_alpha; /* A vertex's alpha is how far the object's tint colours it: a uniform. */
-    bool casts_no_shadow;
+    bool no_shadow;
     bool takes_no_shadow; /* For toon and MMD shading. */
     KzToon toon;
     KzMmdShading mmd;

@@ -34,7 +34,11 @@ typedef struct KzBox {
     vec3s min, max;
 } KzBox;
 
-/* From its top left corner. */
+typedef struct KzSpot {
+    int x, y; /* A cell's column and row. */
+} KzSpot;
+
+/* From its corner of least x and y: the top left on a screen, and the bottom left where y is up. */
 typedef struct KzRect {
     float x, y, width, height;
 } KzRect;

@@ -10,8 +10,8 @@ typedef struct KzMenuItem {
     const char *help; /* A line under the menu while it has the focus. It may hold [prompts]. */
     bool *toggle;
     float *slider;
-    float min, max; /* Of the slider. Both 0 means 0 to 1. It is shown as a percentage. */
-    float step;     /* 0 means a twentieth of the range. */
+    float low, high; /* Of the slider. Both 0 means 0 to 1. It is shown as a percentage. */
+    float step;      /* 0 means a twentieth of the range. */
     int *choice;
     const char *const *choices; /* Ends with NULL. */
     const char *value;          /* Shown at the right of a button. */
@@ -30,7 +30,8 @@ typedef struct KzMenu {
     bool no_back; /* Going back does nothing, and is not offered. */
 
     int focus; /* The game may set it. */
-    int top;   /* The first row that shows. */
+    /* The rest is the engine's own. */
+    int top; /* The first row that shows. */
     float shown_focus, shown_top;
     float age, flash, shake; /* Seconds since it opened; and feedback that falls from 1 to 0. */
     int grip;                /* What the mouse is dragging. */

@@ -62,4 +62,4 @@ int kz_particles_count(const KzWorld *world, KzParticlesId particles);
 
 /* Advances all of the world's particles and trails by `dt` seconds. Call it in `update`, after
  * moving them. */
-void kz_world_update_effects(KzWorld *world, float dt);
+void kz_world_update(KzWorld *world, float dt);

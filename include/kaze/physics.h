@@ -204,7 +204,7 @@ typedef struct KzHit {
     KzBodyId body;
     uint64_t user_data;
     vec3s point, normal; /* On the body's surface, and out of it. */
-    float fraction;      /* The share of the motion that is free, from 0 to 1. */
+    float share;         /* Of the motion that is free, from 0 to 1. */
 } KzHit;
 
 /* Finds the first body on the way. `hit` may be NULL. A probe that starts in a body hits it at

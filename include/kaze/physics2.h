@@ -28,7 +28,7 @@ typedef struct KzPhysics2Desc {
     uint32_t map_layers;    /* As a body's `layers`. */
 } KzPhysics2Desc;
 
-/* `desc` may be NULL. On failure returns NULL. */
+/* The caller destroys the result, which is NULL on failure. */
 KzPhysics2 *kz_physics2_create(const KzPhysics2Desc *desc, KzError *err);
 
 /* Also destroys its bodies and joints. NULL is ignored. */
@@ -130,14 +130,14 @@ typedef struct KzJoint2Desc {
     KzJoint2Kind kind;
     KzBody2Id a, b; /* A zero `b` is the world. */
     vec2s anchor;
-    vec2s anchor_b;     /* The other end of a rod or a rope. */
-    vec2s axis;         /* Zero means +Y. */
-    float lower, upper; /* Radians for a hinge, and otherwise metres. Both 0 is no limit. */
-    float motor_speed;  /* Of `a`: rad/s, or m/s for a slider. */
-    float motor_force;  /* N m, or N. 0 is no motor. */
-    float frequency; /* Hz, of a rod's, wheel's or weld's spring. 0 is rigid, or 4 for a wheel. */
-    float damping;   /* 1 just stops that spring from bouncing. 0 means 0.7. */
-    bool collide;    /* The two still meet each other. */
+    vec2s anchor_b;    /* The other end of a rod or a rope. */
+    vec2s axis;        /* Zero means +Y. */
+    float low, high;   /* Radians for a hinge, and otherwise metres. Both 0 is no limit. */
+    float motor_speed; /* Of `a`: rad/s, or m/s for a slider. */
+    float motor_force; /* N m, or N. 0 is no motor. */
+    float frequency;   /* Hz, of a rod's, wheel's or weld's spring. 0 is rigid, or 4 for a wheel. */
+    float damping;     /* 1 just stops that spring from bouncing. 0 means 0.7. */
+    bool collide;      /* The two still meet each other. */
 } KzJoint2Desc;
 
 /* On failure returns a zero id. */
@@ -171,7 +171,7 @@ typedef struct KzHit2 {
     KzBody2Id body;
     uint64_t user_data;
     vec2s point, normal;
-    float fraction;
+    float share;
 } KzHit2;
 
 /* Finds the first body on the way, passing over any that it starts in. `hit` may be NULL. */

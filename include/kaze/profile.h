@@ -35,6 +35,6 @@ typedef struct KzAssetMemory {
     size_t bytes;     /* On the CPU and the GPU. */
 } KzAssetMemory;
 
-/* Lists the largest, at most `most` of them, and returns how many it wrote. `total`, which may be
- * NULL, gets the bytes of all. A model's meshes and the images inside it count as its own. */
-int kz_assets_memory(const KzAssets *assets, KzAssetMemory *largest, int most, size_t *total);
+/* Lists the largest, at most `capacity` of them, and returns how many it wrote. `total`, which may
+ * be NULL, gets the bytes of all. A model's meshes and the images inside it count as its own. */
+int kz_assets_memory(const KzAssets *assets, KzAssetMemory *largest, int capacity, size_t *total);

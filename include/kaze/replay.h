@@ -34,19 +34,19 @@ typedef struct KzReplayOption {
 } KzReplayOption;
 
 /* Where a run starts. */
-typedef struct KzReplayStart {
+typedef struct KzReplaySetup {
     const char *game;
     int rules_version;
     uint64_t seed;
     uint64_t level_hash;
     const KzReplayOption *options;
     int option_count;
-} KzReplayStart;
+} KzReplaySetup;
 
 typedef struct KzReplay KzReplay;
 
 /* An empty recording. It copies all that it is given. The caller destroys it. */
-KzReplay *kz_replay_create(const KzReplayStart *start, const KzField *fields, KzError *err);
+KzReplay *kz_replay_create(const KzReplaySetup *setup, const KzField *fields, KzError *err);
 
 /* Reads as kz_files_read does. A replay of any earlier format opens. The caller destroys
  * the result, which is NULL on failure. */
@@ -58,7 +58,7 @@ bool kz_replay_save(const KzReplay *replay, const char *path, KzError *err);
 void kz_replay_destroy(KzReplay *replay);
 
 /* The replay owns the result. */
-const KzReplayStart *kz_replay_start(const KzReplay *replay);
+const KzReplaySetup *kz_replay_setup(const KzReplay *replay);
 
 int kz_replay_ticks(const KzReplay *replay);
 
@@ -70,7 +70,7 @@ void kz_replay_add(KzReplay *replay, const KzField *fields, const void *command,
 void kz_replay_read(const KzReplay *replay, int tick, const KzField *fields, void *command);
 
 /* Fails, saying which, if the game, rules or level of `now` are not those recorded. */
-bool kz_replay_check_start(const KzReplay *replay, const KzReplayStart *now, KzError *err);
+bool kz_replay_check_setup(const KzReplay *replay, const KzReplaySetup *now, KzError *err);
 
 /* Fails, naming the tick, if the state after it is not the one recorded. */
 bool kz_replay_check_tick(const KzReplay *replay, int tick, uint64_t state_hash, KzError *err);

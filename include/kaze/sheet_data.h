@@ -69,7 +69,7 @@ void kz_sheet_data_destroy(KzSheetData *sheet);
 int kz_sheet_data_find_sequence(const KzSheetData *sheet, const char *name);
 
 /* As it is in that frame; or NULL. */
-const KzSheetSlice *kz_sheet_data_slice(const KzSheetData *sheet, const char *name, int frame);
+const KzSheetSlice *kz_sheet_data_find_slice(const KzSheetData *sheet, const char *name, int frame);
 
 /* Where a sprite is in its sequence. It is plain data, and the zero value is about to play the
  * first sequence. Read its fields freely, and change them through the calls below. */

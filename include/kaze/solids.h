@@ -49,13 +49,13 @@ typedef struct KzSweep {
 } KzSweep;
 
 /* The objects that the map marks as solid become solids too, with their ids for `user_data`.
- * On failure returns NULL. */
+ * The caller destroys the result, which is NULL on failure. */
 KzSolids *kz_solids_create(const KzSolidsDesc *desc, KzError *err);
 
 /* NULL is ignored. */
 void kz_solids_destroy(KzSolids *solids);
 
-/* Makes the moves that kz_solid_move asked for. Call it once a tick, before the walkers' steps. */
+/* Makes the moves that were asked for. Call it once a tick, before the walkers' steps. */
 void kz_solids_step(KzSolids *solids);
 
 /* How a cell of the map collides. */
@@ -74,11 +74,11 @@ KzSolidId kz_solid_create(KzSolids *solids, const KzSolidDesc *desc, KzError *er
 void kz_solid_destroy(KzSolids *solids, KzSolidId solid);
 
 /* It goes there in the next step, carrying what stands on it and pushing what is in its way. */
-void kz_solid_move(KzSolids *solids, KzSolidId solid, vec2s position);
+void kz_solid_move_to(KzSolids *solids, KzSolidId solid, vec2s position);
 
 /* The same for its angle, in radians anticlockwise about its position: a seesaw, or a body of
  * kaze/physics2.h. What stands on it keeps on top, but is not carried round. */
-void kz_solid_turn(KzSolids *solids, KzSolidId solid, float angle);
+void kz_solid_turn_to(KzSolids *solids, KzSolidId solid, float angle);
 
 /* Puts it there at once, and carries nothing. */
 void kz_solid_teleport(KzSolids *solids, KzSolidId solid, vec2s position);

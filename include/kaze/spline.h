@@ -40,7 +40,7 @@ typedef struct KzSplineDesc {
     bool loop;
 } KzSplineDesc;
 
-/* Keeps no pointer from `desc`. On failure returns NULL. */
+/* Keeps no pointer from `desc`. The caller destroys the result, which is NULL on failure. */
 KzSpline *kz_spline_create(const KzSplineDesc *desc, KzError *err);
 
 /* NULL is ignored. */

@@ -8,6 +8,7 @@
 /* What an arm remembers between frames. Leave it zero. */
 typedef struct KzSpringArmMemory {
     bool started;
+    /* The rest is the engine's own. */
     vec3s target;
     vec3s trail;  /* From the target to the pivot, before it is bounded. */
     vec3s change; /* From the new target to the old, when the change began. */

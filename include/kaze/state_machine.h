@@ -25,11 +25,12 @@ typedef struct KzStateMachine {
 void kz_state_machine_change(KzStateMachine *machine, int state);
 
 /* Makes any requested change now, and those that `enter` requests in turn, up to 16. The rest wait
- * for the next call. Not for use inside the machine's own callbacks. */
-void kz_state_machine_settle(KzStateMachine *machine, const KzState *states, void *user);
+ * for the next call. A state past the table's `count` is refused. Not for use inside the machine's
+ * own callbacks. */
+void kz_state_machine_settle(KzStateMachine *machine, const KzState *states, int count, void *user);
 
 /* Settles, ticks the current state, and settles again. */
-void kz_state_machine_step(KzStateMachine *machine, const KzState *states, void *user);
+void kz_state_machine_step(KzStateMachine *machine, const KzState *states, int count, void *user);
 
 /* The time spent in the current state. */
 float kz_state_machine_seconds(const KzStateMachine *machine);

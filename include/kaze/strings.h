@@ -27,7 +27,8 @@ void kz_strings_destroy(KzStrings *strings);
 
 /* Reads FOLDER/en.txt, which must exist, and each other language's file that does. Their keys
  * replace any that are already there. A file that fails adds nothing. */
-bool kz_strings_load(KzStrings *strings, const KzFiles *files, const char *folder, KzError *err);
+bool kz_strings_add_folder(KzStrings *strings, const KzFiles *files, const char *folder,
+                           KzError *err);
 
 /* The same for one file's bytes. Errors are reported under `name`. */
 bool kz_strings_parse(KzStrings *strings, KzLanguage language, const char *name, const void *data,
@@ -35,7 +36,7 @@ bool kz_strings_parse(KzStrings *strings, KzLanguage language, const char *name,
 
 /* The text in that language; failing that in English; failing that `key` itself. So plain text
  * can stand wherever a key does. It lasts as long as the table, or the key. */
-const char *kz_strings_get(const KzStrings *strings, KzLanguage language, const char *key);
+const char *kz_strings_text(const KzStrings *strings, KzLanguage language, const char *key);
 
 /* How many English keys `language` lacks, or gives other placeholders. `err` names the first. */
 int kz_strings_check(const KzStrings *strings, KzLanguage language, KzError *err);

@@ -13,7 +13,8 @@ typedef struct KzTextField {
     KzPlace place;                 /* A zero size means 16 by 2 times the text's size. */
     bool focused; /* The game or a click sets it. Keys then type, and work no action or menu. */
 
-    int caret, anchor;                    /* Bytes into the text. Between them is the selection. */
+    int caret, anchor; /* Bytes into the text. Between them is the selection. */
+    /* The rest is the engine's own. */
     char composition[KZ_TEXT_FIELD_SIZE]; /* What the input method has yet to commit. */
     int composition_caret;
     float scroll, blink;

@@ -170,7 +170,7 @@ const KzTile *kz_tilemap_frame(const KzTilemap *map, KzCell cell, double time);
 KzRect kz_tilemap_cell_box(const KzTilemap *map, int x, int y);
 
 /* The cell under a pixel, which may lie outside the map. */
-void kz_tilemap_locate(const KzTilemap *map, vec2s pixel, int *x, int *y);
+KzSpot kz_tilemap_locate(const KzTilemap *map, vec2s pixel);
 
 /* The map's cells whose boxes may touch `area`. It has none if they all lie outside. */
 KzCellRange kz_tilemap_cells_in(const KzTilemap *map, KzRect area);

@@ -1,5 +1,5 @@
 /* Ribbons left by things that move: a blade, a tail light, a skidding tyre. They age with
- * kz_world_update_effects. A call given a stale id warns, and does nothing. */
+ * kz_world_update. A call given a stale id warns, and does nothing. */
 #pragma once
 
 #include <kaze/particles.h>
@@ -21,8 +21,9 @@ typedef struct KzTrailDesc {
     KzTextureId texture; /* Optional: u runs from new to old, and v across. */
 } KzTrailDesc;
 
-/* Adds a trail, which is empty until it has been moved twice. It is a user of its texture. */
-KzTrailId kz_trail_create(KzWorld *world, const KzTrailDesc *desc);
+/* Adds a trail, which is empty until it has been moved twice. The world owns it, and it is a user
+ * of its texture. On failure returns a zero id. */
+KzTrailId kz_trail_create(KzWorld *world, const KzTrailDesc *desc, KzError *err);
 
 void kz_trail_destroy(KzWorld *world, KzTrailId trail);
 

@@ -1,4 +1,5 @@
-/* Easing curves, and numbers that glide along them. Plain data, which a simulation may hold. */
+/* Easing curves, and numbers that glide along them. Plain data, which a simulation may hold.
+ * Times are in seconds. */
 #pragma once
 
 #include <stdbool.h>
@@ -16,19 +17,19 @@ typedef enum KzEase {
 /* Exactly 0 up to a `t` of 0, and exactly 1 from 1 on. */
 float kz_ease(KzEase ease, float t);
 
-/* How far a step of a timeline has come at `time`, if it begins at `start` and takes `seconds`. */
-float kz_ease_span(KzEase ease, float time, float start, float seconds);
+/* How far a step of a timeline has come at `time`, if it begins at `start` and lasts `duration`. */
+float kz_ease_span(KzEase ease, float time, float start, float duration);
 
 /* The zero value rests at 0, and {.to = x} at x. */
 typedef struct KzTween {
     float from, to;
-    float elapsed, seconds;
+    float elapsed, duration;
     KzEase ease;
 } KzTween;
 
 /* Heads for `to` from wherever it is. If that is already its goal nothing changes, so this can be
  * called on every frame. */
-void kz_tween_to(KzTween *tween, float to, float seconds, KzEase ease);
+void kz_tween_to(KzTween *tween, float to, float duration, KzEase ease);
 
 /* Returns the new value. */
 float kz_tween_step(KzTween *tween, float dt);

@@ -28,7 +28,7 @@ typedef struct KzTheme {
 typedef struct KzUiDesc {
     KzTheme theme;
     vec2s layout;        /* The least room that the game's screens need. Zero is 1280 by 720. */
-    const char *strings; /* A folder of assets, for kz_strings_load. NULL is none. */
+    const char *strings; /* A folder of assets, for kz_strings_add_folder. NULL is none. */
 } KzUiDesc;
 
 /* Borrows the app. The caller destroys the result, in `stop` at the latest. */
@@ -51,7 +51,7 @@ const KzTheme *kz_ui_theme(const KzUi *ui);
 /* The game's table, over the engine's own keys, which start with "ui.". The interface owns it. */
 KzStrings *kz_ui_strings(KzUi *ui);
 
-/* kz_strings_get and kz_phrase, in the app's language. */
+/* kz_strings_text and kz_phrase, in the app's language. */
 const char *kz_ui_text(const KzUi *ui, const char *key);
 KzPhrase kz_ui_phrase(const KzUi *ui, const char *key, const KzPlaceholder *values);
 

@@ -35,7 +35,8 @@ typedef struct KzWalker {
     vec2s velocity; /* Yours to change too, as for a bounce. */
     KzTouch ground; /* What it stands on. */
     bool climbing;
-    float sink; /* On a slope its box rests on a corner: draw it this many metres lower. */
+    bool jump_held; /* In the last step. A jump needs a new press. */
+    float sink;     /* On a slope its box rests on a corner: draw it this many metres lower. */
 
     /* What happened in the last step. */
     KzTouch wall, ceiling;
@@ -43,10 +44,10 @@ typedef struct KzWalker {
     float impact; /* The m/s at which it landed; else 0. */
     bool crushed; /* A moving solid left it no room. */
 
-    /* What it remembers. */
+    /* The rest is the engine's own. */
     float coyote_left, buffer_left; /* Seconds. */
     float drift;                    /* The m/s across of the lift that it left. */
-    bool jump_held, rising;
+    bool rising;
 } KzWalker;
 
 /* Advances it by `dt` seconds. */

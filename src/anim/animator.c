@@ -1,5 +1,7 @@
 #include <kaze/animator.h>
 
+#include "core/misuse.h"
+
 #include <kaze/hash.h>
 
 #include <limits.h>
@@ -71,6 +73,8 @@ static int add_track(KzAnimator *animator, const KzPlayDesc *desc)
 
 void kz_animator_play(KzAnimator *animator, const KzPlayDesc *desc)
 {
+    if (!animator) return;
+    desc = KZ_OR_EMPTY(KzPlayDesc, desc);
     if (!animator->track_count || desc->restart || kz_animator_clip(animator) != desc->clip) {
         int fading = find_fading_loop(animator, desc);
         animator->current = fading >= 0 ? fading : add_track(animator, desc);
@@ -92,6 +96,7 @@ static float wanted_run_share(const KzGaitDesc *desc)
 
 void kz_animator_play_gait(KzAnimator *animator, const KzGaitDesc *desc)
 {
+    desc = KZ_OR_EMPTY(KzGaitDesc, desc);
     const KzGait *walk = &desc->walk, *run = &desc->run;
     kz_animator_play(animator, &(KzPlayDesc){.clip = walk->clip,
                                              .duration = walk->duration,
@@ -110,12 +115,12 @@ void kz_animator_play_gait(KzAnimator *animator, const KzGaitDesc *desc)
 
 void kz_animator_set_speed(KzAnimator *animator, float speed)
 {
-    animator->tracks[animator->current].speed = speed;
+    if (animator) animator->tracks[animator->current].speed = speed;
 }
 
 void kz_animator_seek(KzAnimator *animator, float time)
 {
-    move_to(&animator->tracks[animator->current], time);
+    if (animator) move_to(&animator->tracks[animator->current], time);
 }
 
 /* Whatever the weights are, each closes the same share of its gap, so all arrive together. */
@@ -211,11 +216,12 @@ vec3s kz_clip_span_travel(KzClipSpan span, const vec3s *path, int count)
 
 int kz_animator_clip(const KzAnimator *animator)
 {
-    return animator->track_count ? animator->tracks[animator->current].clip : -1;
+    return animator && animator->track_count ? animator->tracks[animator->current].clip : -1;
 }
 
 bool kz_animator_is_finished(const KzAnimator *animator)
 {
+    if (!animator) return false;
     const KzAnimatorTrack *track = &animator->tracks[animator->current];
     return track->once && track->time == (track->speed < 0 ? 0 : track->duration);
 }

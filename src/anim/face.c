@@ -1,6 +1,7 @@
 #include <kaze/face.h>
 
 #include "anim/pose.h"
+#include "core/misuse.h"
 #include "core/text.h"
 
 #include <string.h>
@@ -24,6 +25,7 @@ KzExpression kz_model_data_expression(const KzModelData *model, int expression)
 
 int kz_model_data_find_expression(const KzModelData *model, const char *name)
 {
+    name = KZ_TEXT(name);
     if (!model || !name) return -1;
     for (int i = 0; i < model->expression_count; i++)
         if (strcmp(model->expressions[i].name, name) == 0) return i;

@@ -5,6 +5,7 @@
 #include "anim/stock.h"
 #include "anim/tracks.h"
 #include "core/memory.h"
+#include "core/misuse.h"
 #include "core/text.h"
 #include "formats/model_read.h"
 
@@ -139,11 +140,13 @@ static int find_name(const void *items, int count, size_t item_size, const char 
 
 int kz_model_data_find_node(const KzModelData *model, const char *name)
 {
+    name = KZ_TEXT(name);
     return model ? find_name(model->nodes, model->node_count, sizeof *model->nodes, name) : -1;
 }
 
 int kz_model_data_find_clip(const KzModelData *model, const char *name)
 {
+    name = KZ_TEXT(name);
     if (!model) return -1;
     for (int i = model->clip_count - 1; i >= model->clip_count - model->added_clip_count; i--)
         if (kz_text_same_letters(model->clips[i].name, name)) return i;
@@ -153,12 +156,14 @@ int kz_model_data_find_clip(const KzModelData *model, const char *name)
 
 int kz_model_data_find_material(const KzModelData *model, const char *name)
 {
+    name = KZ_TEXT(name);
     if (!model) return -1;
     return find_name(model->materials, model->material_count, sizeof *model->materials, name);
 }
 
 int kz_model_data_find_morph(const KzModelData *model, int node, const char *name)
 {
+    name = KZ_TEXT(name);
     int count = kz_model_data_node(model, node).morph_count;
     if (!count) return -1;
     return find_name(model->meshes[model->nodes[node].mesh].morph_names, count, sizeof(char *),

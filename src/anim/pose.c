@@ -34,6 +34,7 @@ struct KzPose {
 
 KzPose *kz_pose_create(const KzModelData *model)
 {
+    if (!model) return NULL;
     KzPose *pose = KZ_NEW(KzPose);
     pose->model = model;
     pose->mmd = kz_mmd_solver_create(model);

@@ -135,6 +135,10 @@ static void close_devices(KzApp *app, KzAppResult *result)
 KzAppResult kz_app_destroy(KzApp *app)
 {
     if (!app) return (KzAppResult){0};
+    if (!KZ_CHECK(!app->is_in_frame, "`app`", "is running a frame, and only quits")) {
+        kz_app_quit(app);
+        return (KzAppResult){0};
+    }
     const KzAppDesc *desc = &app->desc;
     bool reports = app->started && app->options.report;
     KzAppResult result = {.ticks = app->ticks};
@@ -202,6 +206,7 @@ int kz_app_run(const KzAppDesc *desc)
 
 void kz_app_post(KzApp *app, const char *text)
 {
+    text = KZ_TEXT(text);
     (void)app;
     kz_platform_post(text);
 }
@@ -267,12 +272,12 @@ const char *kz_app_user_folder(KzApp *app)
 
 void kz_app_set_language(KzApp *app, KzLanguage language)
 {
-    if ((unsigned)language < KZ_LANGUAGE_COUNT) app->options.settings.language = language;
+    if (KZ_IN_RANGE(language, KZ_LANGUAGE_COUNT)) app->options.settings.language = language;
 }
 
 void kz_app_set_quality(KzApp *app, KzQuality quality)
 {
-    kz_gfx_set_quality(app->gfx, quality);
+    if (KZ_IN_RANGE(quality, KZ_QUALITY_HIGH + 1)) kz_gfx_set_quality(app->gfx, quality);
 }
 
 void kz_app_set_size(KzApp *app, int width, int height)

@@ -70,6 +70,7 @@ struct KzApp {
     bool has_player;                 /* kz_app_run opened a window, and it is not for a replay. */
     char user_folder[KZ_PATH_MAX];   /* Empty until it is first asked for. */
     KzError error;
+    bool is_in_frame;
 };
 
 /* loop.c */

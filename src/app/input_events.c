@@ -1,6 +1,8 @@
 /* Follows the devices: the value of each control, and the strokes of each frame. */
 #include "app/input_state.h"
 
+#include "core/misuse.h"
+
 #include <string.h>
 
 /* How far a control must be pushed to count as the player touching it, and letting go. */
@@ -61,7 +63,8 @@ static void handle_control(KzInput *input, const KzEvent *event)
 
 void kz_input_push(KzInput *input, KzControl control, float value)
 {
-    handle_control(input, &(KzEvent){KZ_EVENT_CONTROL, control, value});
+    if (KZ_IN_RANGE(control, KZ_CONTROL_COUNT))
+        handle_control(input, &(KzEvent){KZ_EVENT_CONTROL, control, value});
 }
 
 void kz_input_push_mouse(KzInput *input, vec2s position, vec2s motion)

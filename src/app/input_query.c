@@ -1,6 +1,8 @@
 /* The game's questions about input, answered from the current snapshot. */
 #include "app/input_state.h"
 
+#include "core/misuse.h"
+
 #include <kaze/hash.h>
 #include <kaze/log.h>
 
@@ -35,6 +37,7 @@ bool kz_input_has_action(const KzInput *input, const char *name)
 
 static int find_action(KzInput *input, const char *name)
 {
+    if (!kz_check(name != NULL, "KzInput", "`action`", "is NULL")) return -1;
     int index = index_of(input, name);
     if (index < 0) warn_of_unknown_action(input, name);
     return index;
@@ -121,6 +124,7 @@ KzBinding kz_input_binding(KzInput *input, const char *action, int slot)
 
 void kz_input_rebind(KzInput *input, const char *action, int slot, KzBinding binding)
 {
+    if (!KZ_IN_RANGE(slot, KZ_ACTION_MAX_BINDINGS)) return;
     KzBinding *found = find_binding(input, action, slot);
     if (!found) return;
     *found = binding;

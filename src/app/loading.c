@@ -46,8 +46,9 @@ static void advance(KzLoading *loading, int *free_tasks, double deadline)
         if (item->step == WAITING && *free_tasks > 0) {
             item->task = kz_task_start(decode, item);
             item->step = DECODING;
+        } else if (item->step == DECODING && kz_task_is_done(item->task)) {
+            end_decoding(item);
         }
-        if (item->step == DECODING && kz_task_is_done(item->task)) end_decoding(item);
         while (item->step == UPLOADING && kz_platform_seconds() < deadline) {
             if (item->load.error.code == KZ_OK && item->loader->upload(&item->load)) continue;
             item->step = DONE;
@@ -69,10 +70,12 @@ KzLoading *kz_loading_create(KzApp *app, const char *const *paths, int count)
     count = kz_int_max(count, 0);
     *loading = (KzLoading){app, kz_files_borrow(kz_assets_files(app->assets)), count,
                            .items = kz_alloc(count, sizeof(Item))};
-    for (int i = 0; i < count; i++)
-        loading->items[i] = (Item){{kz_strdup(paths[i]), loading->files, app->assets, app->audio,
+    for (int i = 0; i < count; i++) {
+        const char *path = KZ_TEXT(paths[i]);
+        loading->items[i] = (Item){{kz_strdup(path), loading->files, app->assets, app->audio,
                                     kz_assets_mipmaps(app->assets)},
-                                   kz_loader_for(paths[i])};
+                                   kz_loader_for(path)};
+    }
     *KZ_PUSH(app->loadings) = loading;
     int free_tasks = most_tasks(app);
     advance(loading, &free_tasks, 0);

@@ -28,7 +28,7 @@ static void handle_event(const KzEvent *event, void *user)
     if (event->kind == KZ_EVENT_MESSAGE && app->desc.message)
         app->desc.message(app, app->desc.user, event->text);
     if (event->kind == KZ_EVENT_CONTROL && event->control == KZ_KEY_F3 && event->value > 0)
-        app->overlay.is_shown = !app->overlay.is_shown;
+        app->overlay.is_shown = !app->overlay.is_shown && !app->options.settings.no_overlay;
     if (!kz_tuning_handle(app, event)) kz_input_handle(app->input, event);
 }
 
@@ -155,6 +155,7 @@ bool kz_app_run_frame(KzApp *app, float seconds)
     if (!app->over) kz_platform_poll(app->platform, handle_event, app);
     if (app->over) return false;
     hold_mouse(app);
+    app->is_in_frame = true;
 
     seconds = seconds > 0 ? fminf(seconds, MAX_TICKS_A_FRAME * KZ_TICK) : 0;
     kz_profiler_switch(profiler_of(app), KZ_PHASE_LOADING);
@@ -172,6 +173,7 @@ bool kz_app_run_frame(KzApp *app, float seconds)
     if (!settings->headless) kz_platform_present(app->platform);
     if (app->options.bench) kz_gfx_finish(app->gfx);
     end_profile(app, start);
+    app->is_in_frame = false;
     return !app->over;
 }
 

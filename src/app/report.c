@@ -14,16 +14,20 @@ static void set_key(KzApp *app, const char *key, json_t *value)
 
 void kz_app_report_int(KzApp *app, const char *key, int64_t value)
 {
+    key = KZ_TEXT(key);
     set_key(app, key, json_integer(value));
 }
 
 void kz_app_report_number(KzApp *app, const char *key, double value)
 {
+    key = KZ_TEXT(key);
     set_key(app, key, json_real(value));
 }
 
 void kz_app_report_text(KzApp *app, const char *key, const char *value)
 {
+    value = KZ_TEXT(value);
+    key = KZ_TEXT(key);
     set_key(app, key, json_string(value));
 }
 

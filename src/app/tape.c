@@ -20,17 +20,17 @@ void kz_app_set_level_hash(KzApp *app, uint64_t hash)
 }
 
 /* NULL if the flag was not given. */
-static const char *recorded_value(const KzReplayStart *start, const KzFlag *flag)
+static const char *recorded_value(const KzReplaySetup *setup, const KzFlag *flag)
 {
-    for (int i = 0; i < start->option_count; i++)
-        if (strcmp(start->options[i].name, flag->name) == 0) return start->options[i].value;
+    for (int i = 0; i < setup->option_count; i++)
+        if (strcmp(setup->options[i].name, flag->name) == 0) return setup->options[i].value;
     return NULL;
 }
 
-static bool restore_flag(KzCommandLine *options, const KzReplayStart *start, const KzFlag *flag,
+static bool restore_flag(KzCommandLine *options, const KzReplaySetup *setup, const KzFlag *flag,
                          KzError *err)
 {
-    const char *value = recorded_value(start, flag);
+    const char *value = recorded_value(setup, flag);
     const KzArgument *given = kz_arguments_find(&options->arguments, flag);
     /* A file may have moved since. The level's hash tells whether it is the same one. */
     if (given && flag->path) return true;
@@ -50,24 +50,24 @@ bool kz_tape_open(KzApp *app, KzError *err)
     app->tape.playback = kz_replay_load(NULL, options->replay, err);
     if (!app->tape.playback) return false;
 
-    const KzReplayStart *start = kz_replay_start(app->tape.playback);
-    KzReplayStart this_game = *start;
+    const KzReplaySetup *setup = kz_replay_setup(app->tape.playback);
+    KzReplaySetup this_game = *setup;
     this_game.game = options->name;
-    if (!kz_replay_check_start(app->tape.playback, &this_game, err)) return false;
+    if (!kz_replay_check_setup(app->tape.playback, &this_game, err)) return false;
 
-    if (options->has_seed && options->settings.seed != start->seed)
+    if (options->has_seed && options->settings.seed != setup->seed)
         kz_log(KZ_LOG_WARNING, "%s: the replay overrides --seed with %" PRIu64, options->replay,
-               start->seed);
-    options->settings.seed = start->seed;
+               setup->seed);
+    options->settings.seed = setup->seed;
     for (const KzFlag *flag = app->desc.flags; flag && flag->name; flag++)
-        if (flag->recorded && !restore_flag(options, start, flag, err)) return false;
+        if (flag->recorded && !restore_flag(options, setup, flag, err)) return false;
     return true;
 }
 
 /* All but the options. */
-static KzReplayStart start_of(const KzApp *app)
+static KzReplaySetup setup_of(const KzApp *app)
 {
-    return (KzReplayStart){app->options.name, app->desc.rules_version, app->options.settings.seed,
+    return (KzReplaySetup){app->options.name, app->desc.rules_version, app->options.settings.seed,
                            app->tape.level_hash};
 }
 
@@ -78,10 +78,10 @@ static bool start_recording(KzApp *app, KzError *err)
         const KzArgument *given = kz_arguments_find(&app->options.arguments, flag);
         if (given && flag->recorded) *KZ_PUSH(recorded) = (KzReplayOption){flag->name, given->text};
     }
-    KzReplayStart start = start_of(app);
-    start.options = recorded.items;
-    start.option_count = (int)recorded.count;
-    app->tape.recording = kz_replay_create(&start, app->tape.fields, err);
+    KzReplaySetup setup = setup_of(app);
+    setup.options = recorded.items;
+    setup.option_count = (int)recorded.count;
+    app->tape.recording = kz_replay_create(&setup, app->tape.fields, err);
     KZ_FREE(recorded);
     /* Saved empty, so that nobody plays for an hour into a folder that is not there. */
     return app->tape.recording && kz_replay_save(app->tape.recording, app->options.record, err);
@@ -100,9 +100,9 @@ bool kz_tape_start(KzApp *app, KzError *err)
     if (tape->playback) {
         if (!desc->command) kz_input_follow_replay(app->input);
         /* The change may not touch this run, so it is played all the same. */
-        KzReplayStart now = start_of(app);
+        KzReplaySetup now = setup_of(app);
         KzError change;
-        if (!kz_replay_check_start(tape->playback, &now, &change))
+        if (!kz_replay_check_setup(tape->playback, &now, &change))
             kz_log(KZ_LOG_WARNING, "%s: %s", change.file, change.cause);
     }
     return !app->options.record || start_recording(app, err);

@@ -15,7 +15,8 @@ typedef struct Asset {
     uint32_t users;
     uint64_t serial; /* Rises with each asset, so one is always newer than those it was made of. */
     KzHandle owner;
-    size_t counted; /* Scratch: its bytes, and those of the assets that it stands for. */
+    uint32_t holders; /* Those of its users whose shares are not the game's to release. */
+    size_t counted;   /* Scratch: its bytes, and those of the assets that it stands for. */
 } Asset;
 
 struct KzAssets {
@@ -153,13 +154,28 @@ void *kz_assets_next(const KzAssets *assets, const KzAssetKind *kind, uint32_t *
 void kz_asset_retain(KzAssets *assets, const KzAssetKind *kind, KzHandle handle)
 {
     Asset *asset = find(assets, kind, handle);
-    if (asset) asset->users++;
+    if (!asset) return;
+    asset->users++;
+    asset->holders++;
 }
 
 void kz_asset_release(KzAssets *assets, const KzAssetKind *kind, KzHandle handle)
 {
     Asset *asset = find(assets, kind, handle);
-    if (asset && --asset->users == 0) free_asset(assets, handle);
+    if (!asset) return;
+    asset->holders -= asset->holders > 0;
+    if (--asset->users == 0) free_asset(assets, handle);
+}
+
+void kz_asset_give_up(KzAssets *assets, const KzAssetKind *kind, KzHandle handle,
+                      const char *function, const char *subject)
+{
+    Asset *asset = kz_expect(find(assets, kind, handle), handle.generation, function, subject);
+    if (asset &&
+        kz_check(asset->users > asset->holders, function, subject,
+                 "is released more often than it was made or loaded") &&
+        --asset->users == 0)
+        free_asset(assets, handle);
 }
 
 /* Memory */
@@ -183,7 +199,7 @@ static Asset *heading_of(const KzAssets *assets, Asset *asset)
     }
 }
 
-int kz_assets_memory(const KzAssets *assets, KzAssetMemory *largest, int most, size_t *total)
+int kz_assets_memory(const KzAssets *assets, KzAssetMemory *largest, int capacity, size_t *total)
 {
     size_t sum = 0;
     for (uint32_t i = 0; i < kz_pool_slots(&assets->pool); i++) {
@@ -197,9 +213,10 @@ int kz_assets_memory(const KzAssets *assets, KzAssetMemory *largest, int most, s
         if (!asset || !asset->counted) continue;
         int at = count;
         for (; at > 0 && largest[at - 1].bytes < asset->counted; at--)
-            if (at < most) largest[at] = largest[at - 1];
-        if (at < most) largest[at] = (KzAssetMemory){asset->kind->name, asset->key, asset->counted};
-        count += count < most;
+            if (at < capacity) largest[at] = largest[at - 1];
+        if (at < capacity)
+            largest[at] = (KzAssetMemory){asset->kind->name, asset->key, asset->counted};
+        count += count < capacity;
         sum += asset->counted;
         asset->counted = 0;
     }

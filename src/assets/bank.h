@@ -28,6 +28,7 @@ typedef struct KzMachine {
     bool no_avx2;
     KzProfiler profiler;
     KzWatches watches;
+    uint64_t worlds_made;
 } KzMachine;
 
 KzMachine *kz_assets_machine(KzAssets *assets);
@@ -50,6 +51,13 @@ void *kz_assets_next(const KzAssets *assets, const KzAssetKind *kind, uint32_t *
 /* Counts the memory of an asset that has no key as its owner's, while that lives. */
 void kz_asset_set_owner(KzAssets *assets, KzHandle asset, KzHandle owner);
 
-/* These do nothing if the handle is stale or of another kind. */
+/* For what holds on to an asset that a game may also name. The second releases any other share as
+ * well. They do nothing if the handle is stale or of another kind. */
 void kz_asset_retain(KzAssets *assets, const KzAssetKind *kind, KzHandle handle);
 void kz_asset_release(KzAssets *assets, const KzAssetKind *kind, KzHandle handle);
+
+/* What each public release does: it warns, and leaves alone the shares that are retained. */
+void kz_asset_give_up(KzAssets *assets, const KzAssetKind *kind, KzHandle handle,
+                      const char *function, const char *subject);
+#define KZ_GIVE_UP(assets, kind, id) \
+    kz_asset_give_up(assets, kind, KZ_HANDLE(id), __func__, "`" #id "`")

@@ -1,6 +1,7 @@
 #include "assets/mesh.h"
 
 #include "core/memory.h"
+#include "core/misuse.h"
 
 #include <string.h>
 
@@ -93,6 +94,7 @@ KzMeshId kz_mesh_create_simplified(KzAssets *assets, const KzMeshData *data,
 
 KzMeshId kz_mesh_create(KzAssets *assets, const KzMeshData *data, KzError *err)
 {
+    data = KZ_OR_EMPTY(KzMeshData, data);
     if (!kz_mesh_check(data, err)) return (KzMeshId){0};
     KzSimplified simplified = {0};
     if (data->simplify && kz_assets_mipmaps(assets)) simplified = kz_mesh_simplify(data);
@@ -110,8 +112,7 @@ KzMeshId kz_mesh_create_from_builder(KzAssets *assets, KzBuilder *builder, KzErr
 
 void kz_mesh_release(KzAssets *assets, KzMeshId mesh)
 {
-    KZ_EXPECT(kz_asset_data(assets, &kz_mesh_kind, KZ_HANDLE(mesh)), mesh);
-    kz_asset_release(assets, &kz_mesh_kind, KZ_HANDLE(mesh));
+    KZ_GIVE_UP(assets, &kz_mesh_kind, mesh);
 }
 
 KzBox kz_mesh_bounds(const KzAssets *assets, KzMeshId mesh)

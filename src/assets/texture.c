@@ -1,6 +1,7 @@
 #include "assets/texture.h"
 
 #include "core/memory.h"
+#include "core/misuse.h"
 #include "formats/image.h"
 
 #include <limits.h>
@@ -160,6 +161,7 @@ static const char *desc_fault(const KzTextureDesc *desc)
 
 KzTextureId kz_texture_create(KzAssets *assets, const KzTextureDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzTextureDesc, desc);
     const char *fault = desc_fault(desc);
     if (fault) {
         kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "%s", fault);
@@ -180,8 +182,7 @@ KzTextureId kz_texture_load(KzAssets *assets, const char *path, KzError *err)
 
 void kz_texture_release(KzAssets *assets, KzTextureId texture)
 {
-    KZ_EXPECT(kz_texture_gfx(assets, texture), texture);
-    kz_asset_release(assets, &kz_texture_kind, KZ_HANDLE(texture));
+    KZ_GIVE_UP(assets, &kz_texture_kind, texture);
 }
 
 KzGfxTexture *kz_texture_gfx(const KzAssets *assets, KzTextureId texture)

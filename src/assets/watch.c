@@ -10,6 +10,8 @@
 
 #define LOOK_EVERY 0.15f /* Seconds. */
 
+enum { LOOKS_A_RETRY = 6 };
+
 static KzWatches *watches_of(KzAssets *assets)
 {
     return &kz_assets_machine(assets)->watches;
@@ -55,6 +57,7 @@ void kz_watch_tilemap(KzAssets *assets, KzTilemap **map)
 
 void kz_assets_watch(KzAssets *assets, const char *path)
 {
+    path = KZ_TEXT(path);
     kz_watch_file(assets, path, NULL, NULL);
 }
 
@@ -92,7 +95,7 @@ void kz_watches_free(KzWatches *watches)
  * look. One that is missing is waited for. Returns whether any is due. */
 static bool look(KzWatches *watches)
 {
-    bool is_settled = true, is_any_due = false;
+    bool is_settled = true, is_any_due = false, retries = ++watches->looks % LOOKS_A_RETRY == 0;
     for (uint32_t i = 0; i < watches->list.count; i++) {
         KzWatch *watch = &watches->list.items[i];
         uint64_t stamp = watch->path ? kz_file_stamp(watch->path) : 0;
@@ -101,7 +104,8 @@ static bool look(KzWatches *watches)
     }
     for (uint32_t i = 0; is_settled && i < watches->list.count; i++) {
         KzWatch *watch = &watches->list.items[i];
-        if (!watch->seen || watch->seen == watch->loaded) continue;
+        if (!watch->seen || (watch->seen == watch->loaded && !(retries && watch->is_waiting)))
+            continue;
         watch->loaded = watch->seen;
         watch->stage = KZ_WATCH_DUE;
         is_any_due = true;
@@ -139,21 +143,41 @@ static void set_fault(KzWatch *watch, const KzError *fault)
     watch->fault = fault ? memcpy(KZ_NEW(KzError), fault, sizeof *fault) : NULL;
 }
 
-static void reload_due(KzAssets *assets, KzWatches *watches)
+static bool is_known(const KzWatches *watches, const KzWatch *due, const KzError *fault)
+{
+    for (uint32_t i = 0; i < watches->list.count; i++) {
+        const KzWatch *watch = &watches->list.items[i];
+        if (do_same_work(watch, due) && watch->is_waiting && watch->fault &&
+            strcmp(watch->fault->file, fault->file) == 0 &&
+            strcmp(watch->fault->cause, fault->cause) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Returns whether any was reloaded. */
+static bool reload_due(KzAssets *assets, KzWatches *watches)
 {
     char path[KZ_PATH_MAX];
+    bool any = false;
     for (KzWatch due; take(watches, KZ_WATCH_DUE, &due, path);) {
         KzError err = {0};
         bool ok = !due.reload || due.reload(assets, due.subject, due.path, &err);
-        if (!ok) kz_error_log(&err);
+        if (!ok && !is_known(watches, &due, &err)) kz_error_log(&err);
+        bool waits = !ok && due.path &&
+                     (err.code == KZ_ERROR_NOT_FOUND ||
+                      strcmp(kz_path_name(err.file), kz_path_name(due.path)) != 0);
         for (uint32_t i = 0; i < watches->list.count; i++) {
             KzWatch *watch = &watches->list.items[i];
             if (!do_same_work(watch, &due)) continue;
+            watch->is_waiting = waits && watch->stage == KZ_WATCH_DUE;
             if (watch->stage == KZ_WATCH_DUE)
                 watch->stage = ok && due.path ? KZ_WATCH_RELOADED : KZ_WATCH_QUIET;
             set_fault(watch, ok ? NULL : &err);
         }
+        any |= ok;
     }
+    return any;
 }
 
 static void tell_reloaded(KzAssets *assets, KzWatches *watches, KzReload *tell, void *user)
@@ -162,16 +186,16 @@ static void tell_reloaded(KzAssets *assets, KzWatches *watches, KzReload *tell, 
     for (KzWatch done; take(watches, KZ_WATCH_RELOADED, &done, path);) {
         KzError err = {0};
         bool ok = tell(assets, user, path, &err);
-        if (ok)
-            kz_log(KZ_LOG_INFO, "reloaded %s", path);
-        else
-            kz_error_log(&err);
+        if (!ok) kz_error_log(&err);
+        bool is_whole = true;
         for (uint32_t i = 0; i < watches->list.count; i++) {
             KzWatch *watch = &watches->list.items[i];
             if (!have_same_path(watch, &done)) continue;
             watch->stage = KZ_WATCH_QUIET;
             if (!ok) set_fault(watch, &err);
+            is_whole &= !watch->fault;
         }
+        if (is_whole) kz_log(KZ_LOG_INFO, "reloaded %s", path);
     }
 }
 
@@ -181,8 +205,7 @@ void kz_watches_poll(KzAssets *assets, float dt, KzReload *tell, void *user)
     watches->waited += dt;
     if (watches->waited < LOOK_EVERY) return;
     watches->waited = 0;
-    if (!look(watches)) return;
-    reload_due(assets, watches);
+    if (!look(watches) || !reload_due(assets, watches)) return;
     for (uint32_t i = 0; i < watches->list.count; i++)
         if (!watches->list.items[i].path) watches->list.items[i].stage = KZ_WATCH_DUE;
     reload_due(assets, watches);

@@ -19,13 +19,15 @@ typedef struct KzWatch {
     void *subject;
     uint64_t loaded, seen; /* The file's stamp when it was last read, and when last looked at. */
     KzWatchStage stage;
-    KzError *fault; /* Of its last reload, or NULL. */
+    KzError *fault;  /* Of its last reload, or NULL. */
+    bool is_waiting; /* That fault lies in a file which may not be watched, so it is tried again. */
 } KzWatch;
 
 /* The zero value is off: it takes no watches. */
 typedef struct KzWatches {
     bool is_on;
     float waited; /* Seconds since the files were looked at. */
+    unsigned looks;
     KZ_ARRAY(KzWatch) list;
 } KzWatches;
 

@@ -21,7 +21,8 @@ void kz_audio_destroy(KzAudio *audio)
     kz_speaker_select(audio->speaker);
     kz_music_free(audio);
     kz_voices_free(audio);
-    for (int cue = 0; cue < KZ_CUE_COUNT; cue++) kz_sound_release(audio, audio->cues[cue]);
+    for (int cue = 0; cue < KZ_CUE_COUNT; cue++)
+        kz_asset_release(audio->assets, &kz_sound_kind, KZ_HANDLE(audio->cues[cue]));
     kz_speaker_release(audio->speaker);
     free(audio);
 }
@@ -53,6 +54,7 @@ void kz_audio_render(KzAudio *audio, float *samples, int frames)
 
 void kz_audio_listen(KzAudio *audio, const KzCamera *camera, vec3s velocity)
 {
+    camera = KZ_OR_EMPTY(KzCamera, camera);
     audio->listener = kz_camera_resolve(*camera);
     audio->listener_velocity = velocity;
 }
@@ -67,7 +69,7 @@ KzAudioStats kz_audio_stats(const KzAudio *audio)
 
 void kz_bus_set_volume(KzAudio *audio, KzBus bus, float volume)
 {
-    if ((unsigned)bus < KZ_BUS_COUNT) audio->volumes[bus] = kz_bound(volume, 0, 1);
+    if (KZ_IN_RANGE(bus, KZ_BUS_COUNT)) audio->volumes[bus] = kz_bound(volume, 0, 1);
 }
 
 float kz_bus_volume(const KzAudio *audio, KzBus bus)

@@ -181,6 +181,7 @@ static bool reload(KzAssets *assets, void *subject, const char *path, KzError *e
 
 bool kz_music_play(KzAudio *audio, const KzMusicDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzMusicDesc, desc);
     char key[KZ_PATH_MAX];
     if (!desc->path) return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzMusicDesc needs a path");
     if (!kz_files_find(kz_assets_files(audio->assets), desc->path, key, err)) return false;

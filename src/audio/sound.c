@@ -130,6 +130,7 @@ KzSoundId kz_sound_add(KzAudio *audio, KzSoundSamples *decoded, const char *key)
 
 KzSoundId kz_sound_create(KzAudio *audio, const KzSoundDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzSoundDesc, desc);
     KzSoundFormat format = {desc->stereo ? 2 : 1, desc->rate ? desc->rate : 44100, desc->frames,
                             .loop_end = desc->frames};
     const char *fault = !desc->samples ? "samples is required"
@@ -185,8 +186,7 @@ KzSoundId kz_sound_load(KzAudio *audio, const char *path, KzError *err)
 
 void kz_sound_release(KzAudio *audio, KzSoundId sound)
 {
-    KZ_EXPECT(kz_asset_data(audio->assets, &kz_sound_kind, KZ_HANDLE(sound)), sound);
-    kz_asset_release(audio->assets, &kz_sound_kind, KZ_HANDLE(sound));
+    KZ_GIVE_UP(audio->assets, &kz_sound_kind, sound);
 }
 
 float kz_sound_duration(const KzAudio *audio, KzSoundId sound_id)
@@ -200,7 +200,7 @@ KzVoiceId kz_cue_play(KzAudio *audio, KzCue cue)
 {
     static const char *const names[KZ_CUE_COUNT] = {"move.ogg",   "confirm.ogg", "back.ogg",
                                                     "slider.ogg", "type.ogg",    "refuse.ogg"};
-    if ((unsigned)cue >= KZ_CUE_COUNT) return (KzVoiceId){0};
+    if (!KZ_IN_RANGE(cue, KZ_CUE_COUNT)) return (KzVoiceId){0};
     const KzEmbedded *file = kz_embedded_find(kz_cue_files, names[cue]);
     KzSoundSamples decoded;
     if (file && !audio->cues[cue].generation &&
@@ -212,8 +212,8 @@ KzVoiceId kz_cue_play(KzAudio *audio, KzCue cue)
 void kz_cue_set(KzAudio *audio, KzCue cue, KzSoundId sound)
 {
     KZ_EXPECT(kz_asset_data(audio->assets, &kz_sound_kind, KZ_HANDLE(sound)), sound);
-    if ((unsigned)cue >= KZ_CUE_COUNT) return;
+    if (!KZ_IN_RANGE(cue, KZ_CUE_COUNT)) return;
     kz_asset_retain(audio->assets, &kz_sound_kind, KZ_HANDLE(sound));
-    kz_sound_release(audio, audio->cues[cue]);
+    kz_asset_release(audio->assets, &kz_sound_kind, KZ_HANDLE(audio->cues[cue]));
     audio->cues[cue] = sound;
 }

@@ -53,7 +53,7 @@ static void free_channel(KzAudio *audio, KzVoiceChannel *channel)
 {
     if (!channel->sound.generation) return;
     kz_channel_clear(channel->name);
-    kz_sound_release(audio, channel->sound);
+    kz_asset_release(audio->assets, &kz_sound_kind, KZ_HANDLE(channel->sound));
     channel->sound = (KzSoundId){0};
 }
 
@@ -61,7 +61,7 @@ static void end_voice(KzAudio *audio, uint32_t slot)
 {
     KzVoice *voice = kz_pool_at(&audio->voices, slot);
     leave_channel(voice);
-    kz_sound_release(audio, voice->sound);
+    kz_asset_release(audio->assets, &kz_sound_kind, KZ_HANDLE(voice->sound));
     kz_pool_remove(&audio->voices, kz_pool_handle(&audio->voices, slot));
 }
 
@@ -93,7 +93,7 @@ KzVoiceId kz_sound_play(KzAudio *audio, KzSoundId sound, const KzVoiceDesc *give
         return (KzVoiceId){0};
     KzVoiceDesc *desc = &voice.desc;
     if (given_desc) *desc = *given_desc;
-    if ((unsigned)desc->bus >= KZ_BUS_COUNT) desc->bus = KZ_BUS_EFFECTS;
+    if (!KZ_IN_RANGE(desc->bus, KZ_BUS_COUNT)) desc->bus = KZ_BUS_EFFECTS;
     if (desc->volume == 0) desc->volume = 1;
     desc->pitch = desc->pitch == 0 ? 1 : kz_bound(desc->pitch, LOWEST_PITCH, HIGHEST_PITCH);
     if (!(desc->radius > 0)) desc->radius = 4;

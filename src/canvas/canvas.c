@@ -16,7 +16,8 @@ KzCanvas *kz_canvas_create(KzAssets *assets)
 void kz_canvas_drop_runs(KzCanvas *canvas)
 {
     for (uint32_t i = 0; i < canvas->runs.count; i++)
-        kz_texture_release(canvas->assets, canvas->runs.items[i].texture);
+        kz_asset_release(canvas->assets, &kz_texture_kind,
+                         KZ_HANDLE(canvas->runs.items[i].texture));
     canvas->runs.count = canvas->quads.count = 0;
 }
 
@@ -143,6 +144,7 @@ vec2s kz_canvas_fit(KzCanvas *canvas, vec2s size)
 
 void kz_canvas_use_camera(KzCanvas *canvas, const KzCamera2 *camera, vec2s parallax)
 {
+    camera = KZ_OR_EMPTY(KzCamera2, camera);
     kz_canvas_end_stamps(canvas);
     KzRect view = kz_camera2_view(camera, kz_canvas_size(canvas), parallax);
     float scale = canvas->height / view.height;
@@ -184,7 +186,7 @@ void kz_canvas_fade(KzCanvas *canvas, float opacity)
 void kz_canvas_set_blend(KzCanvas *canvas, KzBlend blend)
 {
     kz_canvas_end_stamps(canvas);
-    canvas->state.quads.blend = (unsigned)blend <= KZ_BLEND_SCREEN ? blend : KZ_BLEND_NORMAL;
+    canvas->state.quads.blend = KZ_IN_RANGE(blend, KZ_BLEND_SCREEN + 1) ? blend : KZ_BLEND_NORMAL;
 }
 
 void kz_canvas_set_layer(KzCanvas *canvas, int layer)

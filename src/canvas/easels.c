@@ -138,7 +138,7 @@ void kz_canvas_end_texture(KzCanvas *canvas)
     kz_gfx_redirect(canvas->gfx, NULL);
     swap_aside(canvas);
     canvas->easels.current = NULL;
-    kz_texture_release(canvas->assets, easel->texture);
+    kz_asset_release(canvas->assets, &kz_texture_kind, KZ_HANDLE(easel->texture));
 }
 
 void kz_canvas_leave_texture(KzCanvas *canvas)

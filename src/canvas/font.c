@@ -118,7 +118,7 @@ bool kz_font_complete(KzFont *builtin)
 
 void kz_font_release(KzAssets *assets, KzFontId font)
 {
-    kz_asset_release(assets, &font_kind, KZ_HANDLE(font));
+    KZ_GIVE_UP(assets, &font_kind, font);
 }
 
 KzFont *kz_font_find(const KzAssets *assets, KzFontId font)

@@ -1,6 +1,7 @@
 /* Sets text in lines. Metrics are unhinted, so a layout is the same at every scale. */
 #include "canvas/font.h"
 
+#include "core/misuse.h"
 #include "core/text.h"
 
 #include <kaze/log.h>
@@ -179,6 +180,7 @@ void kz_typesetter_visit(const KzTypesetter *setter, const char *text, KzGlyphVi
 
 vec2s kz_text_measure(KzAssets *assets, const KzTextStyle *style, const char *text)
 {
+    text = KZ_TEXT(text);
     KzFontId builtin = kz_font_share_builtin(assets);
     KzTypesetter setter = kz_typesetter(assets, builtin, style);
     vec2s size = kz_typesetter_measure(&setter, text);
@@ -188,6 +190,7 @@ vec2s kz_text_measure(KzAssets *assets, const KzTextStyle *style, const char *te
 
 KzTextLine kz_text_wrap(KzAssets *assets, const KzTextStyle *style, const char *text, float width)
 {
+    text = KZ_TEXT(text);
     KzFontId builtin = kz_font_share_builtin(assets);
     KzTypesetter setter = kz_typesetter(assets, builtin, style);
     KzTextLine line = kz_typesetter_wrap(&setter, text, width);

@@ -34,7 +34,7 @@ static const KzAssetKind page_kind = {"page of sprites", destroy_page};
 static void destroy_picture(KzAssets *assets, void *data)
 {
     Picture *picture = data;
-    kz_texture_release(assets, picture->packed.texture);
+    kz_asset_release(assets, &kz_texture_kind, KZ_HANDLE(picture->packed.texture));
     kz_asset_release(assets, &page_kind, picture->page);
     free(picture);
 }

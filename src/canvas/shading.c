@@ -106,8 +106,7 @@ static KzPixelShader *find(const KzAssets *assets, KzPixelShaderId shader)
 
 void kz_pixel_shader_release(KzAssets *assets, KzPixelShaderId shader)
 {
-    if (KZ_EXPECT(find(assets, shader), shader))
-        kz_asset_release(assets, &shader_kind, KZ_HANDLE(shader));
+    KZ_GIVE_UP(assets, &shader_kind, shader);
 }
 
 /* On the canvas */
@@ -165,8 +164,10 @@ void kz_canvas_bind_shading(KzCanvas *canvas, const KzShadingUse *use)
 void kz_canvas_drop_shadings(KzCanvas *canvas)
 {
     for (uint32_t i = 0; i < canvas->shadings.count; i++) {
-        kz_pixel_shader_release(canvas->assets, canvas->shadings.items[i].given.shader);
-        kz_texture_release(canvas->assets, canvas->shadings.items[i].given.texture);
+        kz_asset_release(canvas->assets, &shader_kind,
+                         KZ_HANDLE(canvas->shadings.items[i].given.shader));
+        kz_asset_release(canvas->assets, &kz_texture_kind,
+                         KZ_HANDLE(canvas->shadings.items[i].given.texture));
     }
     canvas->shadings.count = 0;
 }

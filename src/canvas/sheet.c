@@ -60,6 +60,7 @@ static bool reload(KzAssets *assets, void *subject, const char *path, KzError *e
 
 KzSheetId kz_sheet_load(KzAssets *assets, const KzSheetDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzSheetDesc, desc);
     Sheet *sheet = read_sheet(assets, desc, err);
     if (!sheet) return (KzSheetId){0};
     kz_watch_file(assets, desc->path, reload, sheet);
@@ -70,8 +71,7 @@ KzSheetId kz_sheet_load(KzAssets *assets, const KzSheetDesc *desc, KzError *err)
 
 void kz_sheet_release(KzAssets *assets, KzSheetId sheet)
 {
-    KZ_EXPECT(kz_asset_data(assets, &sheet_kind, KZ_HANDLE(sheet)), sheet);
-    kz_asset_release(assets, &sheet_kind, KZ_HANDLE(sheet));
+    KZ_GIVE_UP(assets, &sheet_kind, sheet);
 }
 
 const KzSheetData *kz_sheet_data(const KzAssets *assets, KzSheetId sheet)
@@ -93,6 +93,7 @@ static void trim(KzSprite *sprite, const KzSheetFrame *frame)
 
 void kz_canvas_frame(KzCanvas *canvas, KzSheetId sheet, int frame, const KzSprite *sprite)
 {
+    sprite = KZ_OR_EMPTY(KzSprite, sprite);
     const Sheet *found =
         KZ_EXPECT(kz_asset_data(canvas->assets, &sheet_kind, KZ_HANDLE(sheet)), sheet);
     if (!found || frame < 0 || frame >= found->data->frame_count) return;

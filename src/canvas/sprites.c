@@ -91,6 +91,7 @@ static void draw_repeats(KzCanvas *canvas, KzSprite look, vec2s size)
 
 void kz_canvas_sprite(KzCanvas *canvas, const KzSprite *sprite)
 {
+    sprite = KZ_OR_EMPTY(KzSprite, sprite);
     const KzQuadRun *run = run_for(canvas, sprite);
     if (!run) {
         KZ_EXPECT(NULL, sprite->texture);

@@ -1,6 +1,8 @@
 /* Text on the canvas. Glyphs are drawn at the size that they have on the screen. */
 #include "canvas/quad.h"
 
+#include "core/misuse.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -60,6 +62,7 @@ static int to_glyph_units(float pixels)
 
 void kz_canvas_text(KzCanvas *canvas, vec2s position, const KzTextStyle *style, const char *text)
 {
+    text = KZ_TEXT(text);
     if (!canvas->builtin_font.generation)
         canvas->builtin_font = kz_font_share_builtin(canvas->assets);
     KzTypesetter setter = kz_typesetter(canvas->assets, canvas->builtin_font, style);

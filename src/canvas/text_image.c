@@ -1,6 +1,8 @@
 /* Text drawn on the CPU, into an image. */
 #include "canvas/font.h"
 
+#include "core/misuse.h"
+
 #include <string.h>
 
 typedef struct Painter {
@@ -91,6 +93,7 @@ static bool render(const KzTypesetter *setter, const char *text, KzImage *image,
 bool kz_text_render(KzAssets *assets, const KzTextStyle *style, const char *text, KzImage *image,
                     KzError *err)
 {
+    text = KZ_TEXT(text);
     *image = (KzImage){0};
     KzFontId builtin = kz_font_share_builtin(assets);
     KzTypesetter setter = kz_typesetter(assets, builtin, style);

@@ -95,6 +95,7 @@ static bool dress(KzSprite *sprite, const KzTileArt *art, const KzTile *tile, Kz
 void kz_canvas_cell(KzCanvas *canvas, const KzTileArt *art, KzCell cell, double time,
                     const KzSprite *sprite)
 {
+    sprite = KZ_OR_EMPTY(KzSprite, sprite);
     KzSprite own = *sprite;
     if (dress(&own, art, kz_tilemap_frame(art->map, cell, time), cell))
         kz_canvas_sprite(canvas, &own);
@@ -227,6 +228,7 @@ static void draw_object(const Pass *pass, const KzMapObject *object)
 
 void kz_canvas_tilemap(KzCanvas *canvas, const KzTileArt *art, const KzTileDrawDesc *desc)
 {
+    desc = KZ_OR_EMPTY(KzTileDrawDesc, desc);
     const KzTilemap *map = art->map;
     KzRect view = kz_canvas_view(canvas);
     vec2s middle = kz_vec2(view.x + view.width / 2, view.y + view.height / 2);

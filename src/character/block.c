@@ -1,5 +1,7 @@
 #include <kaze/block.h>
 
+#include "core/misuse.h"
+
 #include <kaze/builder.h>
 
 static KzMeshId create_mesh(KzAssets *assets, vec3s size, KzError *err)
@@ -15,6 +17,11 @@ static KzMeshId create_mesh(KzAssets *assets, vec3s size, KzError *err)
 
 KzBlock kz_block_create(KzWorld *world, KzPhysics *physics, const KzBlockDesc *desc, KzError *err)
 {
+    if (!physics) {
+        kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "a block needs `physics`");
+        return (KzBlock){0};
+    }
+    desc = KZ_OR_EMPTY(KzBlockDesc, desc);
     const uint32_t light_grey = 0xb8b4ac;
     vec3s size = glms_vec3_eq(desc->size, 0) ? glms_vec3_one() : desc->size;
     KzShapeId shape = kz_shape_create(physics, &(KzShapeDesc){.size = size}, err);

@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "core/text.h"
 #include "render/material.h"
+#include "render/world.h"
 
 KzCharacter *kz_character_find(const KzWorld *world, KzCharacterId id)
 {
@@ -16,7 +17,8 @@ void kz_character_undress(KzCharacter *character, KzWorld *world)
 {
     kz_character_destroy_parts(character, world);
     for (int i = 0; i < character->model->data->material_count; i++)
-        kz_material_release(kz_world_assets(world), character->swapped[i]);
+        kz_asset_release(kz_world_assets(world), &kz_material_kind,
+                         KZ_HANDLE(character->swapped[i]));
     free(character->swapped);
     free(character->hidden_parts);
     free(character->expressions);
@@ -29,7 +31,7 @@ static void free_character(KzWorld *world, KzCharacter *character)
     kz_character_undress(character, world);
     free(character->overlays);
     KZ_FREE(character->attachments);
-    kz_model_release(kz_world_assets(world), character->model_id);
+    kz_asset_release(kz_world_assets(world), &kz_model_kind, KZ_HANDLE(character->model_id));
     free(character);
 }
 
@@ -49,7 +51,8 @@ static KzPool *pool_of(KzWorld *world)
     KzWorldGuest *guest = kz_world_characters(world);
     if (!guest->state) {
         KzCast *cast = KZ_NEW(KzCast);
-        *cast = (KzCast){world, .pool.item_size = sizeof(KzCharacter *)};
+        *cast = (KzCast){world, .pool.item_size = sizeof(KzCharacter *),
+                         .pool.first_generation = world->objects.first_generation};
         *guest = (KzWorldGuest){cast, kz_cast_show, destroy_all};
         kz_watch_reloads(kz_world_assets(world), kz_cast_follow_models, cast);
     }
@@ -133,6 +136,7 @@ bool kz_character_dress(KzCharacter *character, KzWorld *world, KzError *err)
 
 KzCharacterId kz_character_create(KzWorld *world, const KzCharacterDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzCharacterDesc, desc);
     KzAssets *assets = kz_world_assets(world);
     KzModelId model_id = acquire_model(assets, desc, err);
     KzModel *model = kz_model_find(assets, model_id);
@@ -187,6 +191,7 @@ void kz_character_set_hidden(KzWorld *world, KzCharacterId character, bool hidde
 bool kz_character_set_mesh_hidden(KzWorld *world, KzCharacterId character, const char *name,
                                   bool hidden)
 {
+    name = KZ_TEXT(name);
     KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     bool any = false;
     for (int i = 0; found && i < found->model->data->part_count; i++) {
@@ -240,9 +245,11 @@ void kz_character_set_material(KzWorld *world, KzCharacterId character, int slot
     KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     bool is_stale =
         material.generation && !kz_asset_data(assets, &kz_material_kind, KZ_HANDLE(material));
-    if (!has_slot(found, slot) || is_stale) return;
+    if (!found || !KZ_IN_RANGE(slot, found->model->data->material_count) ||
+        !KZ_CHECK(!is_stale, "`material`", "is stale"))
+        return;
     kz_asset_retain(assets, &kz_material_kind, KZ_HANDLE(material));
-    kz_material_release(assets, found->swapped[slot]);
+    kz_asset_release(assets, &kz_material_kind, KZ_HANDLE(found->swapped[slot]));
     found->swapped[slot] = material;
     const KzModelData *data = found->model->data;
     for (int i = 0; i < data->part_count; i++)

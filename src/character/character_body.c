@@ -1,6 +1,8 @@
 /* A character's pose in the world's terms: its face, its limbs, and what hangs from its bones. */
 #include "character/character.h"
 
+#include "core/misuse.h"
+
 #include "anim/figure.h"
 #include "anim/pose.h"
 
@@ -16,8 +18,7 @@ KzPose *kz_character_pose(KzWorld *world, KzCharacterId character)
 
 /* The face and the wind */
 
-bool kz_character_set_expression(KzWorld *world, KzCharacterId character, const char *name,
-                                 float weight)
+bool kz_character_express(KzWorld *world, KzCharacterId character, const char *name, float weight)
 {
     KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     int expression = found ? kz_model_data_find_expression(found->model->data, name) : -1;
@@ -144,6 +145,7 @@ static bool same_thing(const KzAttachDesc *a, const KzAttachDesc *b)
 
 void kz_character_detach(KzWorld *world, KzCharacterId character, const KzAttachDesc *desc)
 {
+    desc = KZ_OR_EMPTY(KzAttachDesc, desc);
     KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found) return;
     uint32_t kept = 0;
@@ -157,13 +159,16 @@ void kz_character_detach(KzWorld *world, KzCharacterId character, const KzAttach
 
 bool kz_character_attach(KzWorld *world, KzCharacterId character, const KzAttachDesc *desc)
 {
+    desc = KZ_OR_EMPTY(KzAttachDesc, desc);
     KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
-    if (!found || !thing_exists(world, desc) || kz_character_find(world, desc->character) == found)
+    if (!found ||
+        !KZ_CHECK(thing_exists(world, desc) && kz_character_find(world, desc->character) != found,
+                  "`desc`", "needs a live object, or another character"))
         return false;
     const KzModelData *data = found->model->data;
     int node = desc->node ? kz_model_data_find_node(data, desc->node)
                           : kz_model_data_bone(data, desc->bone);
-    if (node < 0) return false;
+    if (!KZ_CHECK(node >= 0, "KzAttachDesc.node or .bone", "is not in the model")) return false;
     kz_character_detach(world, character, desc);
     KzAttachment attachment = {*desc, desc->node ? node : -1};
     attachment.desc.node = NULL;

@@ -3,6 +3,7 @@
 
 #include "anim/pose.h"
 #include "core/memory.h"
+#include "core/misuse.h"
 
 #define FADE 0.2f            /* Seconds. */
 #define QUICK_FADE 0.08f     /* Into what plays once, which is often a reaction. */
@@ -28,7 +29,7 @@ bool kz_character_set_bone(KzWorld *world, KzCharacterId character, KzBone bone,
 {
     KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     int number = node ? kz_character_find_node(world, character, node) : -1;
-    if (!found || (node && number < 0)) return false;
+    if (!found || !KZ_CHECK(!node || number >= 0, "`node`", "is not in the model")) return false;
     found->model->revision++;
     return kz_model_data_set_bone(found->model->data, bone, number);
 }
@@ -43,6 +44,7 @@ KzAnimator *kz_character_animator(KzWorld *world, KzCharacterId character)
 
 void kz_character_play(KzWorld *world, KzCharacterId character, const KzPlayDesc *desc)
 {
+    desc = KZ_OR_EMPTY(KzPlayDesc, desc);
     KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
     if (!found) return;
     KzPlayDesc timed = *desc;
@@ -64,8 +66,9 @@ static void play_as_made(const KzCharacter *character, KzAnimator *animator, int
 bool kz_character_perform(KzWorld *world, KzCharacterId character, const char *name)
 {
     KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
-    int clip = kz_character_find_clip(world, character, name);
-    if (clip < 0) return false;
+    if (!found) return false;
+    int clip = kz_model_data_find_clip(found->model->data, name);
+    if (!KZ_CHECK(clip >= 0, "`name`", "is no clip or stock motion")) return false;
     play_as_made(found, &found->animator, clip);
     found->mover.is_performing = true;
     return true;
@@ -171,18 +174,21 @@ static KzOverlay *add_overlay(KzCharacter *character, KzBone bone)
     return overlay;
 }
 
-bool kz_character_overlay(KzWorld *world, KzCharacterId character, const char *name, KzBone bone)
+bool kz_character_overlay(KzWorld *world, KzCharacterId character, KzBone bone, const char *name)
 {
     KzCharacter *found = KZ_EXPECT(kz_character_find(world, character), character);
-    if (!found || kz_model_data_bone(found->model->data, bone) < 0) return false;
+    if (!found || !KZ_CHECK(kz_model_data_bone(found->model->data, bone) >= 0, "`bone`",
+                            "is not in the model"))
+        return false;
     KzOverlay *overlay = find_overlay(found, bone);
     if (!name) {
         if (overlay) overlay->is_leaving = true;
         return true;
     }
     int clip = kz_model_data_find_clip(found->model->data, name);
-    if (clip >= 0 && !overlay) overlay = add_overlay(found, bone);
-    if (clip < 0 || !overlay) return false;
+    if (!KZ_CHECK(clip >= 0, "`name`", "is no clip or stock motion")) return false;
+    if (!overlay) overlay = add_overlay(found, bone);
+    if (!KZ_CHECK(overlay != NULL, "`character`", "has all the overlays that it may")) return false;
     overlay->is_leaving = false;
     if (kz_animator_is_finished(&overlay->animator)) kz_animator_seek(&overlay->animator, 0);
     play_as_made(found, &overlay->animator, clip);

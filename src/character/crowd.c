@@ -1,6 +1,7 @@
 #include "character/crowd.h"
 
 #include "core/memory.h"
+#include "core/misuse.h"
 #include <string.h>
 
 static KzMaterial *material_at(const KzCrowd *crowd, KzMaterialId id)
@@ -92,13 +93,13 @@ static bool build(KzCrowd *crowd, KzWorld *world, const KzCrowdDesc *desc, KzErr
     return true;
 }
 
-static bool add_objects(KzCrowd *crowd, KzCopyId id, const KzCopy *copy)
+static bool add_objects(KzCrowd *crowd, KzCopyId id, const KzCopy *copy, KzError *err)
 {
     KzObjectId *objects = kz_pool_find(&crowd->copies, KZ_HANDLE(id));
     for (uint32_t i = 0; i < crowd->meshes.count; i++) {
         KzObjectDesc desc = {crowd->meshes.items[i], crowd->materials.items[i], copy->transform,
                              .shadow = crowd->shadow, .minor = copy->minor};
-        objects[i] = kz_object_create_within(crowd->world, &desc, &crowd->bounds, NULL);
+        objects[i] = kz_object_create_within(crowd->world, &desc, &crowd->bounds, err);
         if (!objects[i].generation) return false;
     }
     kz_copy_set(crowd, id, copy);
@@ -131,7 +132,7 @@ static bool reload(KzAssets *assets, void *subject, const char *path, KzError *e
         const KzObjectId *objects = kz_pool_at(&other.copies, i);
         if (!objects) continue;
         KzCopy copy = copy_of(crowd->world, objects[0]);
-        add_objects(crowd, KZ_ID(KzCopyId, kz_pool_handle(&other.copies, i)), &copy);
+        add_objects(crowd, KZ_ID(KzCopyId, kz_pool_handle(&other.copies, i)), &copy, NULL);
     }
     take_apart(&other);
     return ok;
@@ -148,7 +149,9 @@ static void keep_desc(KzCrowd *crowd, const KzCrowdDesc *desc)
 
 KzCrowd *kz_crowd_create(KzWorld *world, const KzCrowdDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzCrowdDesc, desc);
     KzCrowd *crowd = KZ_NEW(KzCrowd);
+    world->lease.borrowers++;
     if (!build(crowd, world, desc, err)) {
         kz_crowd_destroy(crowd);
         return NULL;
@@ -166,10 +169,11 @@ void kz_crowd_destroy(KzCrowd *crowd)
     kz_world_unwatch(crowd->world, crowd);
     kz_watch_forget(crowd->world->assets, crowd);
     take_apart(crowd);
-    kz_material_release(crowd->world->assets, crowd->desc.material);
+    kz_asset_release(crowd->world->assets, &kz_material_kind, KZ_HANDLE(crowd->desc.material));
     for (int i = 0; i < KZ_CROWD_MAX_CLIPS && crowd->desc.clips[i]; i++)
         free((char *)crowd->desc.clips[i]);
     free((char *)crowd->desc.path);
+    if (kz_lease_give_back(&crowd->world->lease)) kz_world_destroy(crowd->world);
     free(crowd);
 }
 
@@ -183,6 +187,7 @@ static KzPalette pose_of(const KzCrowd *crowd, const KzCopy *copy)
 
 void kz_copy_set(KzCrowd *crowd, KzCopyId id, const KzCopy *copy)
 {
+    copy = KZ_OR_EMPTY(KzCopy, copy);
     const KzObjectId *objects = KZ_EXPECT(kz_pool_find(&crowd->copies, KZ_HANDLE(id)), id);
     KzAffine matrix = kz_affine_from_public(&copy->transform);
     KzBox bounds = kz_affine_box(&matrix, crowd->bounds);
@@ -197,12 +202,16 @@ void kz_copy_set(KzCrowd *crowd, KzCopyId id, const KzCopy *copy)
     }
 }
 
-KzCopyId kz_copy_create(KzCrowd *crowd, const KzCopy *copy)
+KzCopyId kz_copy_create(KzCrowd *crowd, const KzCopy *copy, KzError *err)
 {
+    copy = KZ_OR_EMPTY(KzCopy, copy);
+    if (!kz_field_is_within(copy->clip, "KzCopy.clip", 0, kz_int_max(crowd->clip_count - 1, 0),
+                            err))
+        return (KzCopyId){0};
     KzHandle handle;
     kz_pool_add(&crowd->copies, &handle);
     KzCopyId id = KZ_ID(KzCopyId, handle);
-    if (add_objects(crowd, id, copy)) return id;
+    if (add_objects(crowd, id, copy, err)) return id;
     kz_copy_destroy(crowd, id);
     return (KzCopyId){0};
 }

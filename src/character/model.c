@@ -2,6 +2,7 @@
 
 #include "assets/texture.h"
 #include "core/memory.h"
+#include "render/material.h"
 
 #include <kaze/log.h>
 #include <kaze/motion.h>
@@ -11,11 +12,11 @@
 static void release_parts(KzAssets *assets, KzModel *model)
 {
     for (int i = 0; i < model->data->shape_count; i++) {
-        kz_mesh_release(assets, model->meshes[i]);
+        kz_asset_release(assets, &kz_mesh_kind, KZ_HANDLE(model->meshes[i]));
         model->meshes[i] = (KzMeshId){0};
     }
     for (int i = 0; i < model->data->material_count; i++) {
-        kz_material_release(assets, model->materials[i]);
+        kz_asset_release(assets, &kz_material_kind, KZ_HANDLE(model->materials[i]));
         model->materials[i] = (KzMaterialId){0};
     }
 }
@@ -97,10 +98,17 @@ static KzModel *assemble(KzModelDraft *draft, KzAssets *assets, const char *path
         kz_asset_retain(assets, &kz_mesh_kind, KZ_HANDLE(model->meshes[i]));
     }
     KzError fault;
-    if (kz_model_create_materials(model, draft->images, assets, &fault)) return model;
-    kz_error_set(err, fault.code, path, "%s", fault.cause);
-    take_apart(assets, model);
-    return NULL;
+    if (!kz_model_create_materials(model, draft->images, assets, &fault)) {
+        kz_error_set(err, fault.code, path, "%s", fault.cause);
+        take_apart(assets, model);
+        return NULL;
+    }
+    /* A game only borrows them. */
+    for (int i = 0; i < data->material_count; i++) {
+        kz_asset_retain(assets, &kz_material_kind, KZ_HANDLE(model->materials[i]));
+        kz_material_release(assets, model->materials[i]);
+    }
+    return model;
 }
 
 KzModelId kz_model_draft_finish(KzModelDraft *draft, KzAssets *assets, const char *path,
@@ -203,8 +211,7 @@ int kz_model_add_motion(KzModel *model, const KzFiles *files, const char *path, 
 
 void kz_model_release(KzAssets *assets, KzModelId model)
 {
-    KZ_EXPECT(kz_model_find(assets, model), model);
-    kz_asset_release(assets, &kz_model_kind, KZ_HANDLE(model));
+    KZ_GIVE_UP(assets, &kz_model_kind, model);
 }
 
 const KzModelData *kz_model_data(const KzAssets *assets, KzModelId model)

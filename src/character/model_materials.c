@@ -76,8 +76,8 @@ static void convert_pbr(Converter *converter, const KzMaterialData *material, Kz
     /* Without its map, the factor would turn the whole surface to metal. */
     bool lost_map =
         material->metal_roughness_map.image >= 0 && !desc->metal_roughness_map.texture.generation;
-    desc->metallic = lost_map ? 0 : material->metallic;
-    desc->smoothness = 1 - material->roughness;
+    desc->metallic = lost_map ? 0 : glm_clamp_zo(material->metallic);
+    desc->smoothness = glm_clamp_zo(1 - material->roughness);
     desc->occlusion_map = convert_map(converter, &material->occlusion_map, true);
     desc->occlusion_strength = kz_nonzero(material->occlusion_strength);
 }
@@ -136,7 +136,7 @@ static void convert_mmd(Converter *converter, const KzMaterialData *material, Kz
     desc->order = ORDER_MMD + (int)(material - converter->data->materials);
     desc->writes_depth = true;
     desc->alpha_cutoff = 0;
-    desc->casts_no_shadow = !mmd->casts_shadow;
+    desc->no_shadow = !mmd->casts_shadow;
     desc->takes_no_shadow = !mmd->receives_shadow;
     desc->outline.mode = KZ_OUTLINE_SCREEN;
     desc->mmd.ramp_map = (KzTextureMap){ramp_of(converter, mmd), {KZ_WRAP_CLAMP, KZ_WRAP_CLAMP}};

@@ -36,8 +36,8 @@ static void carry_looks(KzWorld *world, KzCharacterId id, const KzCharacter *old
                 old->swapped[i]);
     for (int i = 0; i < from->expression_count; i++)
         if (old->expressions[i] != 0)
-            kz_character_set_expression(world, id, kz_model_data_expression(from, i).name,
-                                        old->expressions[i]);
+            kz_character_express(world, id, kz_model_data_expression(from, i).name,
+                                 old->expressions[i]);
 }
 
 static void carry_hidden_parts(KzCharacter *character, KzWorld *world, const KzCharacter *old)

@@ -7,6 +7,7 @@
 #include "formats/extras.h"
 #include "formats/lineage.h"
 #include "render/deform.h"
+#include "render/world.h"
 
 struct KzScenery {
     KzWorld *world;
@@ -102,6 +103,7 @@ KzScenery *kz_scenery_load(KzWorld *world, const char *path, KzError *err)
     const KzModel *model = kz_model_find(assets, model_id);
     if (!model) return NULL;
     KzScenery *scenery = KZ_NEW(KzScenery);
+    world->lease.borrowers++;
     *scenery = (KzScenery){world, model_id, model};
     kz_watch_reloads(assets, follow_model, scenery);
     if (create_objects(scenery, err)) return scenery;
@@ -115,6 +117,7 @@ void kz_scenery_destroy(KzScenery *scenery)
     kz_watch_forget(kz_world_assets(scenery->world), scenery);
     destroy_objects(scenery);
     kz_model_release(kz_world_assets(scenery->world), scenery->model_id);
+    if (kz_lease_give_back(&scenery->world->lease)) kz_world_destroy(scenery->world);
     free(scenery);
 }
 

@@ -2,6 +2,7 @@
 
 #include "assets/bank.h"
 #include "core/memory.h"
+#include "render/world.h"
 
 static vec2s to_metres(const KzStage *stage, int layer, vec2s pixel)
 {
@@ -135,7 +136,9 @@ static bool rebuild(KzAssets *assets, void *subject, const char *path, KzError *
 
 KzStage *kz_stage_create(KzWorld *world, const KzStageDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzStageDesc, desc);
     KzStage *stage = KZ_NEW(KzStage);
+    world->lease.borrowers++;
     *stage = (KzStage){world, desc->map, desc->depth, .pieces.item_size = sizeof(KzPiece)};
     if (!desc->map) kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzStageDesc.map is required");
     if (!desc->map ||
@@ -165,6 +168,7 @@ void kz_stage_destroy(KzStage *stage)
     KZ_FREE(stage->links);
     KZ_FREE(stage->chunks);
     free(stage->layers);
+    if (kz_lease_give_back(&stage->world->lease)) kz_world_destroy(stage->world);
     free(stage);
 }
 

@@ -108,7 +108,7 @@ static void make_art(KzTileLooks *looks, KzTileLook *look, int image, KzRect sou
         .alpha_mode = !kz_image_has_alpha(&art) ? KZ_ALPHA_OPAQUE
                       : is_card                 ? KZ_ALPHA_BLEND
                                                 : KZ_ALPHA_MASK,
-        .casts_no_shadow = is_card};
+        .no_shadow = is_card};
     KzMeshData mesh;
     if (material.color_map.texture.generation && kz_builder_finish(builder, &mesh, NULL))
         *KZ_PUSH(look->parts) =

@@ -26,6 +26,6 @@ bool kz_camera_project(KzCamera camera, vec2s size, vec3s point, vec2s *pixel)
     float metres_tall =
         camera.ortho_height > 0 ? camera.ortho_height : -seen.z * 2 * tanf(camera.fov / 2);
     float scale = size.y / metres_tall;
-    *pixel = kz_vec2(size.x / 2 + seen.x * scale, size.y / 2 - seen.y * scale);
+    if (pixel) *pixel = kz_vec2(size.x / 2 + seen.x * scale, size.y / 2 - seen.y * scale);
     return true;
 }

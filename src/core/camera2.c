@@ -1,5 +1,7 @@
 #include <kaze/camera2.h>
 
+#include "core/misuse.h"
+
 static float pixels_per_unit(const KzCamera2 *camera, vec2s screen)
 {
     float scale = camera->height > 0 && screen.y > 0 ? screen.y / camera->height : 1;
@@ -52,6 +54,7 @@ void kz_camera2_follow(KzCamera2 *camera, vec2s target, vec2s screen, float dt)
 
 KzRect kz_camera2_view(const KzCamera2 *camera, vec2s screen, vec2s parallax)
 {
+    camera = KZ_OR_EMPTY(KzCamera2, camera);
     float scale = pixels_per_unit(camera, screen);
     const float bias = 0.1237f;
     vec2s corner;

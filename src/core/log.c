@@ -15,7 +15,7 @@ void kz_log(KzLogLevel level, const char *format, ...)
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     if (log_handler)
-        log_handler(level, line, log_user);
+        log_handler(log_user, level, line);
     else
         fprintf(stderr, "%s%s\n", prefixes[level], line);
 }

@@ -3,6 +3,7 @@
 #include <kaze/log.h>
 
 #include <stdatomic.h>
+#include <string.h>
 
 enum { MOST_WARNINGS = 512 };
 
@@ -21,5 +22,17 @@ static bool is_new(const char *function, const char *subject)
 
 void kz_misuse(const char *function, const char *subject, const char *fault)
 {
-    if (is_new(function, subject)) kz_log(KZ_LOG_WARNING, "%s: %s %s", function, subject, fault);
+    if (!is_new(function, subject)) return;
+    /* A definition may call `sound_id` what its header calls `sound`. */
+    const char *suffix = strstr(subject, "_id`");
+    int length = (int)(suffix ? (size_t)(suffix - subject) : strlen(subject));
+    kz_log(KZ_LOG_WARNING, "%s: %.*s%s %s", function, length, subject, suffix ? "`" : "", fault);
+}
+
+bool kz_field_is_within(float value, const char *name, float low, float high, KzError *err)
+{
+    if (value >= low && value <= high) return true;
+    if (!err) kz_misuse("Kaze", name, "is out of range");
+    return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "%s is %g, but must be from %g to %g", name,
+                        value, low, high);
 }

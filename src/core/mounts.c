@@ -1,5 +1,6 @@
 #include "core/file.h"
 #include "core/memory.h"
+#include "core/misuse.h"
 #include "core/text.h"
 #include "core/zip.h"
 
@@ -63,6 +64,7 @@ void kz_files_destroy(KzFiles *files)
 
 void kz_files_mount_folder(KzFiles *files, const char *folder)
 {
+    folder = KZ_TEXT(folder);
     *KZ_PUSH(files->mounts) = (Mount){.path = kz_strdup(folder)};
 }
 
@@ -77,6 +79,7 @@ void kz_files_mount_assets(KzFiles *files)
 
 void kz_files_mount_memory(KzFiles *files, const char *path, const void *data, size_t size)
 {
+    path = KZ_TEXT(path);
     *KZ_PUSH(files->mounts) = (Mount){kz_strdup(path), true, data, size};
 }
 
@@ -176,7 +179,7 @@ void kz_files_set_listener(KzFiles *files, KzFileListener *listener, void *user)
 
 static void leave(const KzFiles *files, Place *place, bool was_found)
 {
-    if (was_found && files && files->listener) files->listener(place->name, files->user);
+    if (was_found && files && files->listener) files->listener(files->user, place->name);
     kz_zip_close(&place->opened);
 }
 

@@ -7,7 +7,7 @@
 static uint32_t add_slot(KzPool *pool)
 {
     uint32_t capacity = pool->generations.capacity;
-    *KZ_PUSH(pool->generations) = 0;
+    *KZ_PUSH(pool->generations) = pool->first_generation;
     if (pool->generations.capacity != capacity)
         pool->items = kz_resize(pool->items, pool->generations.capacity, pool->item_size);
     return pool->generations.count - 1;

@@ -21,6 +21,7 @@ typedef struct KzPool {
     unsigned char *items;
     KZ_ARRAY(uint32_t) generations; /* Its count is the number of slots, live or not. */
     KZ_ARRAY(uint32_t) vacant;
+    uint32_t first_generation; /* Even. Pools that differ in it seldom take each other's handles. */
 } KzPool;
 
 /* Adds a zeroed item. */

@@ -1,6 +1,7 @@
 #include <kaze/csv.h>
 
 #include "core/memory.h"
+#include "core/misuse.h"
 #include "core/number.h"
 #include "core/text_file.h"
 
@@ -93,7 +94,7 @@ static int find_headings(KzCsv *csv, const char *const *required)
          csv->headings++) {
         int found = required ? 0 : (int)csv->rows.items[0].count;
         for (const char *const *name = required; name && *name; name++)
-            found += kz_csv_column(csv, *name) >= 0;
+            found += kz_csv_find_column(csv, *name) >= 0;
         if (found <= best) continue;
         best = found;
         best_row = csv->headings;
@@ -119,7 +120,7 @@ static bool read_table(KzCsv *csv, const char *text, const KzCsvDesc *desc, KzEr
     if (!csv->rows.count) return kz_error_set(err, KZ_ERROR_FORMAT, csv->path, "it is empty");
     find_headings(csv, desc->required);
     for (const char *const *name = desc->required; name && *name; name++)
-        if (kz_csv_column(csv, *name) < 0)
+        if (kz_csv_find_column(csv, *name) < 0)
             return kz_error_set(err, KZ_ERROR_FORMAT, csv->path,
                                 "line %d: no column is headed \"%s\"", kz_csv_line(csv, -1), *name);
     return true;
@@ -127,6 +128,7 @@ static bool read_table(KzCsv *csv, const char *text, const KzCsvDesc *desc, KzEr
 
 KzCsv *kz_csv_load(const KzFiles *files, const KzCsvDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzCsvDesc, desc);
     KzBytes bytes;
     if (!desc->path) kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzCsvDesc.path is required");
     if (!desc->path || !kz_files_read(files, desc->path, &bytes, err)) return NULL;
@@ -177,8 +179,9 @@ const char *kz_csv_text(const KzCsv *csv, int row, int column)
                                         : "";
 }
 
-int kz_csv_column(const KzCsv *csv, const char *heading)
+int kz_csv_find_column(const KzCsv *csv, const char *heading)
 {
+    heading = KZ_TEXT(heading);
     for (int column = 0; column < (int)row_at(csv, -1).count; column++)
         if (kz_text_same_letters(kz_csv_text(csv, -1, column), heading)) return column;
     return -1;

@@ -1,6 +1,7 @@
 #include "formats/model_read.h"
 
 #include "core/file.h"
+#include "core/misuse.h"
 #include "core/zip.h"
 #include "formats/gltf.h"
 #include "formats/mmd.h"
@@ -56,6 +57,7 @@ static bool read_file(KzModelData *model, const KzFiles *files, const char *path
 
 bool kz_model_read(KzModelData *model, const KzFiles *files, const char *path, KzError *err)
 {
+    if (!kz_path_is_given(path, err)) return false;
     if (!kz_path_has_ending(path, ".zip")) return read_file(model, files, path, err);
     KzZip zip;
     if (!kz_files_open_zip(files, path, &zip, err)) return false;

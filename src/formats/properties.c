@@ -1,5 +1,6 @@
 #include <kaze/properties.h>
 
+#include "core/misuse.h"
 #include "core/number.h"
 #include "core/text.h"
 
@@ -7,6 +8,7 @@
 
 const KzProperty *kz_properties_find(KzProperties properties, const char *name)
 {
+    name = KZ_TEXT(name);
     const KzProperty *alike = NULL;
     for (int i = 0; i < properties.count; i++) {
         const KzProperty *property = &properties.items[i];

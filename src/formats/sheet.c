@@ -2,6 +2,7 @@
 #include "formats/sheet.h"
 
 #include "core/memory.h"
+#include "core/misuse.h"
 #include "core/text_file.h"
 #include "formats/json.h"
 
@@ -177,6 +178,7 @@ static json_t *parse(KzBytes file, const char *path, KzError *err)
 
 KzSheetData *kz_sheet_data_load(const KzFiles *files, const KzSheetDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzSheetDesc, desc);
     KzBytes file;
     if (!desc->path) kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzSheetDesc.path is required");
     if (!desc->path || !kz_files_read(files, desc->path, &file, err)) return NULL;
@@ -218,11 +220,13 @@ void kz_sheet_data_replace(KzSheetData *sheet, KzSheetData *fresh)
 
 int kz_sheet_data_find_sequence(const KzSheetData *sheet, const char *name)
 {
+    name = KZ_TEXT(name);
     return find_sequence(sheet->sequences, sheet->sequence_count, name);
 }
 
-const KzSheetSlice *kz_sheet_data_slice(const KzSheetData *sheet, const char *name, int frame)
+const KzSheetSlice *kz_sheet_data_find_slice(const KzSheetData *sheet, const char *name, int frame)
 {
+    name = KZ_TEXT(name);
     const KzSheetSlice *latest = NULL;
     for (const KzSheetSlice *key = sheet->slices; key < sheet->slices + sheet->slice_count; key++)
         if (key->frame <= frame && (!latest || key->frame >= latest->frame) &&

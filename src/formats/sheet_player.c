@@ -1,6 +1,8 @@
 /* Steps through a sheet's sequences. */
 #include <kaze/sheet_data.h>
 
+#include "core/misuse.h"
+
 /* After a longer stall, the rest of the time is dropped. */
 enum { MAX_FRAMES_AN_ADVANCE = 1 << 16 };
 
@@ -12,9 +14,10 @@ static KzSheetPlayer start(const KzSheetData *sheet, int index)
 
 bool kz_sheet_player_play(KzSheetPlayer *player, const KzSheetData *sheet, const char *name)
 {
+    if (!sheet) return false;
     int index = kz_sheet_data_find_sequence(sheet, name);
     if (index >= 0 && (index != player->sequence || !player->begun)) *player = start(sheet, index);
-    return index >= 0;
+    return KZ_CHECK(index >= 0, "`name`", "is no sequence of the sheet");
 }
 
 static void fire(const KzSheetData *sheet, int frame, KzSheetEvents *events)
@@ -58,6 +61,7 @@ KzSheetEvents kz_sheet_player_step(KzSheetPlayer *player, const KzSheetData *she
 {
     const float rounding = 1e-5f; /* Six ticks make a tenth of a second. */
     KzSheetEvents events = {0};
+    if (!sheet) return events;
     if (player->sequence < 0 || player->sequence >= sheet->sequence_count)
         *player = (KzSheetPlayer){0};
     if (!player->begun || !belongs_to(player, sheet)) {

@@ -1,6 +1,8 @@
 /* Questions about the ground. */
 #include <kaze/terrain.h>
 
+#include "core/misuse.h"
+
 #include <kaze/random.h>
 
 /* A cell, and a place within it from 0 to 1. */
@@ -88,7 +90,7 @@ bool kz_terrain_ray(const KzTerrain *terrain, KzRay ray, vec3s *hit)
          at.x >= 0 && at.z >= 0 && at.x < terrain->columns && at.z < terrain->rows;) {
         double along = meet_cell(terrain, ray, at.x, at.z);
         if (isfinite(along)) {
-            *hit = kz_vec3_along(ray.from, ray.direction, (float)along);
+            if (hit) *hit = kz_vec3_along(ray.from, ray.direction, (float)along);
             return true;
         }
         double across =
@@ -123,8 +125,10 @@ void kz_terrain_flatten(KzTerrain *terrain, KzRect area, float height)
 
 int kz_terrain_scatter(const KzTerrain *terrain, const KzScatterDesc *desc)
 {
+    desc = KZ_OR_EMPTY(KzScatterDesc, desc);
     const float most_places = 16384; /* Each way. */
-    if (!(desc->spacing > 0) || !desc->plant) return 0;
+    if (!KZ_CHECK(desc->spacing > 0 && desc->plant, "`desc`", "needs `spacing` and `plant`"))
+        return 0;
     int columns = (int)fminf(terrain->bounds.max.x / desc->spacing, most_places);
     int rows = (int)fminf(terrain->bounds.max.z / desc->spacing, most_places), count = 0;
     KzRandom random = kz_random_seed(desc->seed);

@@ -1,6 +1,7 @@
 #include <kaze/terrain.h>
 
 #include "core/memory.h"
+#include "core/misuse.h"
 #include "formats/image.h"
 
 #include <string.h>
@@ -123,6 +124,7 @@ static bool take_types(KzTerrain *terrain, const KzFiles *files, const KzTerrain
 
 KzTerrain *kz_terrain_load(const KzFiles *files, const KzTerrainDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzTerrainDesc, desc);
     if (!(desc->cell_size >= 0 && desc->cell_size < 1e4f) || desc->type_count < 0 ||
         desc->type_count > KZ_TERRAIN_MAX_TYPES) {
         kz_error_set(err, KZ_ERROR_ARGUMENT, desc->heightmap,

@@ -1,5 +1,7 @@
 /* Shapes with flat faces. */
 #include "geometry/builder.h"
+
+#include "core/misuse.h"
 #include "geometry/triangulate.h"
 
 void kz_builder_quad(KzBuilder *builder, const vec3s corners[4], const vec2s uvs[4])
@@ -97,6 +99,7 @@ static void add_sides(KzBuilder *builder, KzPolygon polygon, vec3s offset, bool 
 
 void kz_builder_plate(KzBuilder *builder, const KzPlateDesc *desc)
 {
+    desc = KZ_OR_EMPTY(KzPlateDesc, desc);
     Face face;
     if (!cut_face(builder, desc, &face)) return;
     vec3s normal = kz_polygon_normal(desc->rim);

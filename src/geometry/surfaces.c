@@ -69,6 +69,7 @@ void kz_builder_sphere(KzBuilder *builder, vec3s center, float radius, int sides
 
 void kz_builder_torus(KzBuilder *builder, const KzTorusDesc *desc)
 {
+    desc = KZ_OR_EMPTY(KzTorusDesc, desc);
     int sides = desc->sides, tube_sides = desc->tube_sides;
     if (!resolve_sides(builder, &sides) || !resolve_sides(builder, &tube_sides)) return;
     for (int row = 0; row <= tube_sides; row++) {
@@ -111,6 +112,7 @@ static void add_disc(KzBuilder *builder, vec3s center, vec3s axis, int facing, f
 
 void kz_builder_cylinder(KzBuilder *builder, const KzCylinderDesc *desc)
 {
+    desc = KZ_OR_EMPTY(KzCylinderDesc, desc);
     int sides = desc->sides;
     float length = glms_vec3_distance(desc->from, desc->to);
     if (!resolve_sides(builder, &sides) ||
@@ -175,6 +177,7 @@ static void add_flat_loft(KzBuilder *builder, const KzLoftDesc *loft, int last_c
 
 void kz_builder_loft(KzBuilder *builder, const KzLoftDesc *desc)
 {
+    desc = KZ_OR_EMPTY(KzLoftDesc, desc);
     bool usable = desc->points && desc->rows >= 2 && desc->columns >= 2 &&
                   desc->rows <= KZ_BUILDER_MAX_VERTICES / desc->columns;
     if (!kz_builder_check(builder, usable, "a loft needs from 2 by 2 to 16 million points")) return;

@@ -74,13 +74,13 @@ void kz_actors_each(KzActors *actors, KzActorVisitor *visit, void *user)
         KzHandle handle = kz_pool_handle(&actors->slots, actors->order.items[i]);
         KzActorId id = KZ_ID(KzActorId, handle);
         void *actor = kz_actor_find(actors, id);
-        if (actor) visit(actor, id, user);
+        if (actor) visit(user, actor, id);
     }
     actors->visits--;
     sweep(actors);
 }
 
-void *kz_actor_spawn(KzActors *actors, KzActorId *id)
+void *kz_actor_create(KzActors *actors, KzActorId *id)
 {
     KzHandle handle;
     kz_pool_add(&actors->slots, &handle);

@@ -1,5 +1,7 @@
 #include <kaze/hold.h>
 
+#include "core/misuse.h"
+
 #include <kaze/hash.h>
 
 static const float usual_ease = 0.2f; /* Seconds. */
@@ -40,7 +42,7 @@ static void enter(KzHold *hold, int phase)
     end(hold);
 }
 
-void kz_hold_release(KzHold *hold)
+void kz_hold_end(KzHold *hold)
 {
     if (hold->phase == KZ_HOLD_START || hold->phase == KZ_HOLD_LOOP) enter(hold, KZ_HOLD_RELEASE);
 }
@@ -86,6 +88,7 @@ void kz_hold_regrip(KzHold *hold, KzTransform grip, float ease)
 
 KzHold kz_hold_begin(const KzHoldDesc *desc, KzTransform anchor, KzTransform follower)
 {
+    desc = KZ_OR_EMPTY(KzHoldDesc, desc);
     versors undo = glms_quat_conjugate(kz_transform_resolve(anchor).rotation);
     follower = kz_transform_resolve(follower);
     follower.position = glms_quat_rotatev(undo, glms_vec3_sub(follower.position, anchor.position));
@@ -95,6 +98,8 @@ KzHold kz_hold_begin(const KzHoldDesc *desc, KzTransform anchor, KzTransform fol
                    .span.clip = -1,
                    .from = follower,
                    .from_velocity = glms_quat_rotatev(undo, desc->velocity)};
+    if (!KZ_CHECK(desc->events || !desc->event_count, "KzHoldDesc.events", "is NULL"))
+        hold.desc.event_count = 0;
     enter(&hold, KZ_HOLD_START);
     return hold;
 }

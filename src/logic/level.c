@@ -2,6 +2,8 @@
 
 #include "anim/pose.h"
 #include "core/memory.h"
+#include "core/misuse.h"
+#include "physics/world.h"
 
 #include <kaze/hash.h>
 
@@ -57,6 +59,7 @@ static uint64_t hash_level(const KzModelData *model)
 
 KzLevel *kz_level_load(const KzFiles *files, const KzLevelDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzLevelDesc, desc);
     if (!desc->path) {
         kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzLevelDesc.path is required");
         return NULL;
@@ -74,6 +77,7 @@ KzLevel *kz_level_load(const KzFiles *files, const KzLevelDesc *desc, KzError *e
                   .properties = kz_extras_of(model, -1),
                   .hash = hash_level(model)},
     };
+    if (desc->physics) desc->physics->lease.borrowers++;
     if (!desc->physics || kz_level_create_bodies(level, desc, err)) return level;
     kz_level_destroy(level);
     return NULL;
@@ -88,6 +92,8 @@ void kz_level_destroy(KzLevel *level)
     kz_model_data_destroy(level->model);
     free(level->bodies);
     KZ_FREE(level->body_nodes);
+    if (level->physics && kz_lease_give_back(&level->physics->lease))
+        kz_physics_destroy(level->physics);
     free(level);
 }
 
@@ -137,8 +143,9 @@ static bool is_copy_of(const char *name, const char *original)
     return !rest[0] || (rest[0] == '.' && rest[1] && !rest[1 + strspn(rest + 1, "0123456789")]);
 }
 
-int kz_level_find(const KzLevel *level, const char *name, int after)
+int kz_level_find_node(const KzLevel *level, const char *name, int after)
 {
+    name = KZ_TEXT(name);
     const KzModelData *model = level->model;
     for (int node = after < 0 ? -1 : after; node < model->node_count - 1;) {
         const KzNodeData *next = &model->nodes[++node];
@@ -147,7 +154,7 @@ int kz_level_find(const KzLevel *level, const char *name, int after)
     return -1;
 }
 
-int kz_level_find_with(const KzLevel *level, const char *name, const char *text, int after)
+int kz_level_find_node_with(const KzLevel *level, const char *name, const char *text, int after)
 {
     const KzModelData *model = level->model;
     for (int node = after < 0 ? -1 : after; node < model->node_count - 1;) {

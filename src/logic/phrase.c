@@ -1,6 +1,7 @@
 /* Placeholders. A translator's text is never a printf format, so no pattern can do harm. */
 #include <kaze/strings.h>
 
+#include "core/misuse.h"
 #include "core/utf8_fit.h"
 
 #include <inttypes.h>
@@ -48,6 +49,7 @@ static size_t write_brace(Writer *writer, const char *at, const KzPlaceholder *v
 
 KzPhrase kz_phrase(const char *pattern, const KzPlaceholder *values)
 {
+    pattern = KZ_TEXT(pattern);
     KzPhrase phrase = {0};
     Writer writer = {phrase.text};
     while (*pattern) {

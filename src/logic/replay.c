@@ -1,6 +1,7 @@
 #include "logic/replay.h"
 
 #include "core/memory.h"
+#include "core/misuse.h"
 #include "core/text.h"
 #include "logic/fields.h"
 
@@ -18,8 +19,8 @@ void kz_replay_add_option(KzReplay *replay, const char *name, const char *value)
 {
     KzReplayOption option = {kz_replay_keep(replay, name), kz_replay_keep(replay, value)};
     *KZ_PUSH(replay->options) = option;
-    replay->start.options = replay->options.items;
-    replay->start.option_count = (int)replay->options.count;
+    replay->setup.options = replay->options.items;
+    replay->setup.option_count = (int)replay->options.count;
 }
 
 /* The column's index, or -1. It is looked for at `expected` first, where it nearly always is. */
@@ -64,18 +65,18 @@ static bool add_columns(KzReplay *replay, const KzField *field, KzError *err)
     return true;
 }
 
-static bool copy_start(KzReplay *replay, const KzReplayStart *start, KzError *err)
+static bool copy_setup(KzReplay *replay, const KzReplaySetup *setup, KzError *err)
 {
-    const char *game = start->game ? start->game : "";
+    const char *game = setup->game ? setup->game : "";
     if (!is_line(game))
         return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "a game's name must be one line");
-    if (start->option_count > KZ_REPLAY_MAX_OPTIONS)
+    if (setup->option_count > KZ_REPLAY_MAX_OPTIONS)
         return kz_error_set(err, KZ_ERROR_LIMIT, NULL, "a replay holds at most %d options",
                             KZ_REPLAY_MAX_OPTIONS);
-    replay->start = (KzReplayStart){kz_replay_keep(replay, game), start->rules_version, start->seed,
-                                    start->level_hash};
-    for (int i = 0; i < start->option_count; i++) {
-        KzReplayOption option = start->options[i];
+    replay->setup = (KzReplaySetup){kz_replay_keep(replay, game), setup->rules_version, setup->seed,
+                                    setup->level_hash};
+    for (int i = 0; i < setup->option_count; i++) {
+        KzReplayOption option = setup->options[i];
         if (!is_word(option.name) || !is_line(option.value))
             return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL,
                                 "a recorded option needs a one-word name and a one-line value");
@@ -84,10 +85,11 @@ static bool copy_start(KzReplay *replay, const KzReplayStart *start, KzError *er
     return true;
 }
 
-KzReplay *kz_replay_create(const KzReplayStart *start, const KzField *fields, KzError *err)
+KzReplay *kz_replay_create(const KzReplaySetup *setup, const KzField *fields, KzError *err)
 {
+    setup = KZ_OR_EMPTY(KzReplaySetup, setup);
     KzReplay *replay = KZ_NEW(KzReplay);
-    bool ok = copy_start(replay, start, err);
+    bool ok = copy_setup(replay, setup, err);
     for (const KzField *field = fields; ok && field->name; field++)
         ok = add_columns(replay, field, err);
     if (ok) return replay;
@@ -108,9 +110,9 @@ void kz_replay_destroy(KzReplay *replay)
     free(replay);
 }
 
-const KzReplayStart *kz_replay_start(const KzReplay *replay)
+const KzReplaySetup *kz_replay_setup(const KzReplay *replay)
 {
-    return &replay->start;
+    return &replay->setup;
 }
 
 int kz_replay_ticks(const KzReplay *replay)
@@ -151,9 +153,10 @@ void kz_replay_read(const KzReplay *replay, int tick, const KzField *fields, voi
     }
 }
 
-bool kz_replay_check_start(const KzReplay *replay, const KzReplayStart *now, KzError *err)
+bool kz_replay_check_setup(const KzReplay *replay, const KzReplaySetup *now, KzError *err)
 {
-    const KzReplayStart *then = &replay->start;
+    now = KZ_OR_EMPTY(KzReplaySetup, now);
+    const KzReplaySetup *then = &replay->setup;
     const char *game = now->game ? now->game : "";
     if (strcmp(then->game, game) != 0)
         return kz_error_set(err, KZ_ERROR_FORMAT, replay->path, "this is a replay of %s, not of %s",

@@ -7,7 +7,7 @@
 
 struct KzReplay {
     char *path; /* That it was loaded from, or NULL. */
-    KzReplayStart start;
+    KzReplaySetup setup;
     KZ_ARRAY(KzReplayOption) options;
     KZ_ARRAY(const char *) columns;
     KZ_ARRAY(double) values;   /* A row of columns for each tick. */

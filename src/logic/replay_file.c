@@ -53,14 +53,14 @@ static void write_ticks(KzString *text, const KzReplay *replay)
 
 bool kz_replay_save(const KzReplay *replay, const char *path, KzError *err)
 {
-    const KzReplayStart *start = &replay->start;
+    const KzReplaySetup *setup = &replay->setup;
     KzString text = {0};
-    kz_string_printf(&text, "kaze-replay %d\ngame %s\nrules %d\n", KZ_REPLAY_VERSION, start->game,
-                     start->rules_version);
-    kz_string_printf(&text, "seed %" PRIu64 "\nlevel %016" PRIx64 "\n", start->seed,
-                     start->level_hash);
-    for (int i = 0; i < start->option_count; i++)
-        kz_string_printf(&text, "option %s %s\n", start->options[i].name, start->options[i].value);
+    kz_string_printf(&text, "kaze-replay %d\ngame %s\nrules %d\n", KZ_REPLAY_VERSION, setup->game,
+                     setup->rules_version);
+    kz_string_printf(&text, "seed %" PRIu64 "\nlevel %016" PRIx64 "\n", setup->seed,
+                     setup->level_hash);
+    for (int i = 0; i < setup->option_count; i++)
+        kz_string_printf(&text, "option %s %s\n", setup->options[i].name, setup->options[i].value);
     kz_string_printf(&text, "tick hash");
     for (uint32_t i = 0; i < replay->columns.count; i++)
         kz_string_printf(&text, " %s", replay->columns.items[i]);
@@ -164,28 +164,28 @@ static bool read_version(Parser *parser)
     return true;
 }
 
-static bool read_start(Parser *parser)
+static bool read_setup(Parser *parser)
 {
-    KzReplayStart *start = &parser->replay->start;
+    KzReplaySetup *setup = &parser->replay->setup;
     next_line(parser);
     if (!accept_word(parser, "game")) return expected(parser, "the game's name");
-    start->game = kz_replay_keep(parser->replay, parser->line);
+    setup->game = kz_replay_keep(parser->replay, parser->line);
 
     double rules;
     next_line(parser);
     if (!accept_word(parser, "rules") || !read_number(parser, &rules) || fabs(rules) > INT_MAX)
         return expected(parser, "the rules' version");
-    start->rules_version = (int)rules;
+    setup->rules_version = (int)rules;
 
     next_line(parser);
-    if (!accept_word(parser, "seed") || !read_unsigned(parser, 10, &start->seed))
+    if (!accept_word(parser, "seed") || !read_unsigned(parser, 10, &setup->seed))
         return expected(parser, "the seed");
     next_line(parser);
-    if (!accept_word(parser, "level") || !read_unsigned(parser, 16, &start->level_hash))
+    if (!accept_word(parser, "level") || !read_unsigned(parser, 16, &setup->level_hash))
         return expected(parser, "the level's hash");
 
     for (next_line(parser); accept_word(parser, "option"); next_line(parser)) {
-        if (start->option_count == KZ_REPLAY_MAX_OPTIONS)
+        if (setup->option_count == KZ_REPLAY_MAX_OPTIONS)
             return too_many(parser, "options", KZ_REPLAY_MAX_OPTIONS);
         const char *name = next_word(parser);
         if (!name[0]) return expected(parser, "an option's name");
@@ -267,7 +267,7 @@ static uint64_t most_ticks_left(const Parser *parser)
 
 static bool read_replay(Parser *parser)
 {
-    if (!read_version(parser) || !read_start(parser) || !read_columns(parser)) return false;
+    if (!read_version(parser) || !read_setup(parser) || !read_columns(parser)) return false;
     if (most_ticks_left(parser) * parser->replay->columns.count > MAX_VALUES)
         return too_many(parser, "numbers", MAX_VALUES);
     for (next_line(parser); !accept_word(parser, "end"); next_line(parser))

@@ -68,7 +68,7 @@ static vec3s reach(const Walls *walls, vec3s from, vec3s offset, float *pull)
     KzHit hit;
     *pull = fminf(*pull * walls->pull_kept, length);
     if (walls->physics && kz_physics_sweep(walls->physics, ball, offset, walls->filter, &hit))
-        *pull = fmaxf(*pull, length * (1 - hit.fraction));
+        *pull = fmaxf(*pull, length * (1 - hit.share));
     return length > 0 ? kz_vec3_along(from, offset, 1 - *pull / length) : from;
 }
 

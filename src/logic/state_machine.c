@@ -1,5 +1,7 @@
 #include <kaze/state_machine.h>
 
+#include "core/misuse.h"
+
 #include <kaze/hash.h>
 
 #include <limits.h>
@@ -24,18 +26,25 @@ static void make_change(KzStateMachine *machine, const KzState *states, void *us
     if (states[machine->state].enter) states[machine->state].enter(user);
 }
 
-void kz_state_machine_settle(KzStateMachine *machine, const KzState *states, void *user)
+void kz_state_machine_settle(KzStateMachine *machine, const KzState *states, int count, void *user)
 {
-    for (int i = 0; i < MAX_CHANGES_AT_ONCE && (machine->changing || !machine->entered); i++)
+    for (int i = 0; i < MAX_CHANGES_AT_ONCE && (machine->changing || !machine->entered); i++) {
+        if (!KZ_CHECK(machine->next >= 0 && machine->next < count, "the state requested",
+                      "is not in `states`")) {
+            machine->next = machine->state;
+            machine->changing = false;
+            if (machine->entered || count < 1) return;
+        }
         make_change(machine, states, user);
+    }
 }
 
-void kz_state_machine_step(KzStateMachine *machine, const KzState *states, void *user)
+void kz_state_machine_step(KzStateMachine *machine, const KzState *states, int count, void *user)
 {
-    kz_state_machine_settle(machine, states, user);
-    if (states[machine->state].tick) states[machine->state].tick(user);
+    kz_state_machine_settle(machine, states, count, user);
+    if (machine->entered && states[machine->state].tick) states[machine->state].tick(user);
     if (machine->ticks < INT_MAX) machine->ticks++;
-    kz_state_machine_settle(machine, states, user);
+    kz_state_machine_settle(machine, states, count, user);
 }
 
 float kz_state_machine_seconds(const KzStateMachine *machine)

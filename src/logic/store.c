@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/memory.h"
+#include "core/misuse.h"
 #include "core/text.h"
 
 #include <kaze/log.h>
@@ -88,6 +89,7 @@ static void load(KzStore *store, const KzStoreDesc *desc)
 
 KzStore *kz_store_load(const KzStoreDesc *desc)
 {
+    desc = KZ_OR_EMPTY(KzStoreDesc, desc);
     KzStore *store = KZ_NEW(KzStore);
     store->version = store->loaded_version = desc->version > 0 ? desc->version : 1;
     if (desc->folder) load(store, desc);
@@ -167,7 +169,10 @@ const char *kz_store_text(const KzStore *store, const char *key, const char *fal
 
 static void set_field(KzStore *store, const char *key, json_t *value)
 {
-    if (json_object_set_new(store->fields, key, value) != 0)
+    if (json_object_set_new(store->fields, key, value) == 0) return;
+    if (!key)
+        kz_log(KZ_LOG_WARNING, "a field of a store needs a key, and not NULL");
+    else
         kz_log(KZ_LOG_WARNING, "the field \"%s\" takes only finite numbers and UTF-8 text", key);
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/file.h"
 #include "core/memory.h"
+#include "core/misuse.h"
 #include "core/text_file.h"
 
 #include <kaze/hash.h>
@@ -31,6 +32,7 @@ const char *kz_language_code(KzLanguage language)
 
 bool kz_language_from_code(const char *code, KzLanguage *language)
 {
+    code = KZ_TEXT(code);
     for (int i = 0; i < KZ_LANGUAGE_COUNT; i++) {
         if (!kz_text_same_letters(code, language_codes[i])) continue;
         *language = (KzLanguage)i;
@@ -69,8 +71,9 @@ static const Entry *find(const Entries *entries, const char *key)
     return bsearch(&(Entry){key}, entries->items, entries->count, sizeof(Entry), compare_keys);
 }
 
-const char *kz_strings_get(const KzStrings *strings, KzLanguage language, const char *key)
+const char *kz_strings_text(const KzStrings *strings, KzLanguage language, const char *key)
 {
+    key = KZ_TEXT(key);
     const Entry *entry = NULL;
     if ((unsigned)language < KZ_LANGUAGE_COUNT) entry = find(&strings->languages[language], key);
     if (!entry) entry = find(&strings->languages[KZ_LANGUAGE_ENGLISH], key);
@@ -182,8 +185,10 @@ bool kz_strings_parse(KzStrings *strings, KzLanguage language, const char *name,
     return ok;
 }
 
-bool kz_strings_load(KzStrings *strings, const KzFiles *files, const char *folder, KzError *err)
+bool kz_strings_add_folder(KzStrings *strings, const KzFiles *files, const char *folder,
+                           KzError *err)
 {
+    if (!kz_path_is_given(folder, err)) return false;
     for (int i = 0; i < KZ_LANGUAGE_COUNT; i++) {
         char name[16], path[KZ_PATH_MAX], found[KZ_PATH_MAX];
         snprintf(name, sizeof name, "%s.txt", language_codes[i]);

@@ -43,30 +43,30 @@ float kz_ease(KzEase ease, float t)
     }
 }
 
-float kz_ease_span(KzEase ease, float time, float start, float seconds)
+float kz_ease_span(KzEase ease, float time, float start, float duration)
 {
-    if (seconds > 0) return kz_ease(ease, (time - start) / seconds);
+    if (duration > 0) return kz_ease(ease, (time - start) / duration);
     return time >= start ? 1 : 0;
 }
 
-void kz_tween_to(KzTween *tween, float to, float seconds, KzEase ease)
+void kz_tween_to(KzTween *tween, float to, float duration, KzEase ease)
 {
-    if (to != tween->to) *tween = (KzTween){kz_tween_value(tween), to, 0, seconds, ease};
+    if (to != tween->to) *tween = (KzTween){kz_tween_value(tween), to, 0, duration, ease};
 }
 
 float kz_tween_step(KzTween *tween, float dt)
 {
-    tween->elapsed = fminf(tween->elapsed + dt, tween->seconds);
+    tween->elapsed = fminf(tween->elapsed + dt, tween->duration);
     return kz_tween_value(tween);
 }
 
 float kz_tween_value(const KzTween *tween)
 {
     if (kz_tween_is_finished(tween)) return tween->to;
-    return glm_lerp(tween->from, tween->to, kz_ease(tween->ease, tween->elapsed / tween->seconds));
+    return glm_lerp(tween->from, tween->to, kz_ease(tween->ease, tween->elapsed / tween->duration));
 }
 
 bool kz_tween_is_finished(const KzTween *tween)
 {
-    return tween->elapsed >= tween->seconds;
+    return tween->elapsed >= tween->duration;
 }

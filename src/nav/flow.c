@@ -1,6 +1,7 @@
 #include "nav/grid.h"
 
 #include "core/memory.h"
+#include "core/misuse.h"
 
 struct KzFlow {
     KzGrid *grid;
@@ -10,8 +11,12 @@ struct KzFlow {
     uint32_t revision; /* Of the kind, when the marks were made. */
 };
 
-KzFlow *kz_flow_create(KzGrid *grid, int kind, KzSpot goal)
+KzFlow *kz_flow_create(KzGrid *grid, int kind, KzSpot goal, KzError *err)
 {
+    if (!kz_field_is_within(kind, "`kind`", 0, grid->kind_count - 1, err) ||
+        !kz_field_is_within(goal.x, "`goal.x`", 0, grid->columns - 1, err) ||
+        !kz_field_is_within(goal.y, "`goal.y`", 0, grid->rows - 1, err))
+        return NULL;
     KzFlow *flow = KZ_NEW(KzFlow);
     *flow = (KzFlow){grid, kind, goal};
     return flow;

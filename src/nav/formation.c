@@ -1,5 +1,7 @@
 /* How a formation's members keep their places. */
 #include "nav/formation.h"
+
+#include "core/misuse.h"
 #include "nav/grid.h"
 
 static const float HURRY = 1.7f; /* Times its pace, at which a member catches up. */
@@ -10,6 +12,8 @@ bool kz_formation_place(KzFormation *formation, KzGrid *grid, vec2s front, float
 {
     int kind = formation->desc.kind;
     if (kz_cell_cost(grid, kind, kz_cell_at(grid, front)) == 0) return false;
+    KZ_CHECK(formation->count <= KZ_FORMATION_MAX_MEMBERS, "KzFormation.count",
+             "is over the limit");
     formation->count = kz_int_clamp(formation->count, 1, KZ_FORMATION_MAX_MEMBERS);
     /* It is as if it had come from as far behind as is open. */
     vec2s rear = front,

@@ -2,6 +2,7 @@
 #include "nav/grid.h"
 
 #include "core/memory.h"
+#include "core/misuse.h"
 #include "nav/subgoals.h"
 
 #include <string.h>
@@ -41,6 +42,7 @@ static bool check(const KzGridDesc *desc, KzError *err)
 
 KzGrid *kz_grid_create(const KzGridDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzGridDesc, desc);
     static const float open_or_wall[] = {1, 0};
     KzGridDesc own = *desc;
     if (!own.costs) {

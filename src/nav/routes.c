@@ -2,6 +2,7 @@
 #include "nav/grid.h"
 
 #include "core/memory.h"
+#include "core/misuse.h"
 #include "nav/subgoals.h"
 
 static uint32_t root_of(uint32_t *parents, uint32_t cell)
@@ -120,7 +121,8 @@ void kz_grid_prepare(KzGrid *grid, int kind)
 
 KzRoute kz_grid_route(KzGrid *grid, int kind, KzSpot from, KzSpot to)
 {
-    if (!kz_grid_connects(grid, kind, from, to)) return (KzRoute){0};
+    if (!KZ_IN_RANGE(kind, grid->kind_count) || !kz_grid_connects(grid, kind, from, to))
+        return (KzRoute){0};
     KzGridKind *own = &grid->kinds[kind];
     Prices prices = prices_of(grid, own);
     /* The fast path is built once plain searches have cost about as much as building it does. */

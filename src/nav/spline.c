@@ -2,6 +2,7 @@
 
 #include "core/array.h"
 #include "core/memory.h"
+#include "core/misuse.h"
 
 typedef struct Piece {
     KzBezier curve;
@@ -101,6 +102,7 @@ static const char *desc_fault(const KzSplineDesc *desc)
 
 KzSpline *kz_spline_create(const KzSplineDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzSplineDesc, desc);
     const char *fault = desc_fault(desc);
     if (fault) {
         kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "%s", fault);

@@ -1,6 +1,7 @@
 #include <kaze/waypoints.h>
 
 #include "core/memory.h"
+#include "core/misuse.h"
 #include "nav/heap.h"
 
 #include <string.h>
@@ -68,8 +69,11 @@ static void set_link(Point *from, Link link)
 
 bool kz_waypoints_link(KzWaypoints *waypoints, const KzLinkDesc *desc)
 {
+    desc = KZ_OR_EMPTY(KzLinkDesc, desc);
     Point *from = find(waypoints, desc->from), *to = find(waypoints, desc->to);
-    if (!from || !to || from == to || !(desc->weight >= 0)) return false;
+    if (!KZ_CHECK(from && to && from != to, "`desc`", "needs two points of the graph") ||
+        !KZ_CHECK(desc->weight >= 0, "KzLinkDesc.weight", "is negative"))
+        return false;
     float weight = desc->weight > 0 ? desc->weight : 1;
     float cost = weight * glms_vec3_distance(from->position, to->position);
     waypoints->least_weight = fminf(waypoints->least_weight, weight);

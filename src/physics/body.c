@@ -44,6 +44,7 @@ static bool is_active(const KzBody *body)
 
 KzBodyId kz_body_create(KzPhysics *physics, const KzBodyDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzBodyDesc, desc);
     KzBodyDesc given = *desc;
     const KzShape *shape = kz_pool_find(&physics->shapes, KZ_HANDLE(desc->shape));
     if (!check_body(&given, shape, err)) return (KzBodyId){0};
@@ -67,6 +68,7 @@ KzBodyId kz_body_create(KzPhysics *physics, const KzBodyDesc *desc, KzError *err
 KzBodyId kz_body_create_with_shape(KzPhysics *physics, const KzShapeDesc *shape,
                                    const KzBodyDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzBodyDesc, desc);
     KzBodyDesc whole = *desc;
     whole.shape = kz_shape_create(physics, shape, err);
     if (!whole.shape.generation) return (KzBodyId){0};
@@ -77,6 +79,7 @@ KzBodyId kz_body_create_with_shape(KzPhysics *physics, const KzShapeDesc *shape,
 
 KzBodyId kz_body_create_box(KzPhysics *physics, KzBox box, const KzBodyDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzBodyDesc, desc);
     if (!(box.min.x < box.max.x && box.min.y < box.max.y && box.min.z < box.max.z)) {
         kz_error_set(err, KZ_ERROR_ARGUMENT, NULL,
                      "the body's box must have its max above its min");
@@ -124,8 +127,9 @@ static KzBody *find_kind(const KzPhysics *physics, KzBodyId id, int kinds, const
 
 void kz_body_destroy(KzPhysics *physics, KzBodyId body)
 {
-    KZ_EXPECT(kz_body_find(physics, body), body);
-    if (find_free(physics, body)) kz_body_remove(physics, body);
+    const KzBody *found = KZ_EXPECT(kz_body_find(physics, body), body);
+    if (found && KZ_CHECK(!found->controller, "`body`", "is a controller's, and goes with it"))
+        kz_body_remove(physics, body);
 }
 
 bool kz_body_exists(const KzPhysics *physics, KzBodyId body)
@@ -173,7 +177,9 @@ bool kz_body_teleport(KzPhysics *physics, KzBodyId body, KzTransform transform)
 {
     KZ_EXPECT(kz_body_find(physics, body), body);
     KzBody *found = find_free(physics, body);
-    if (!found || !kz_place_is_sane(transform.position, transform.rotation)) return false;
+    if (!found || !KZ_CHECK(kz_place_is_sane(transform.position, transform.rotation), "`transform`",
+                            "is not finite"))
+        return false;
     found->previous = found->current = rigid(transform.position, transform.rotation);
     found->has_destination = false;
     kz_bullet_body_teleport(found->bullet, found->current);
@@ -183,7 +189,9 @@ bool kz_body_teleport(KzPhysics *physics, KzBodyId body, KzTransform transform)
 bool kz_body_move_to(KzPhysics *physics, KzBodyId body, KzTransform transform)
 {
     KzBody *found = find_kind(physics, body, KINEMATIC, __func__);
-    if (!found || !kz_place_is_sane(transform.position, transform.rotation)) return false;
+    if (!found || !KZ_CHECK(kz_place_is_sane(transform.position, transform.rotation), "`transform`",
+                            "is not finite"))
+        return false;
     found->destination = rigid(transform.position, transform.rotation);
     found->has_destination = true;
     found->velocity = found->angular_velocity = glms_vec3_zero();
@@ -193,7 +201,7 @@ bool kz_body_move_to(KzPhysics *physics, KzBodyId body, KzTransform transform)
 bool kz_body_set_velocity(KzPhysics *physics, KzBodyId body, vec3s velocity)
 {
     KzBody *found = find_kind(physics, body, KINEMATIC | DYNAMIC, __func__);
-    if (!found || !kz_vec3_is_sane(velocity)) return false;
+    if (!found || !KZ_CHECK(kz_vec3_is_sane(velocity), "`velocity`", "is not finite")) return false;
     kz_bullet_body_set_velocity(found->bullet, velocity, kz_body_angular_velocity(physics, body));
     found->velocity = velocity;
     return true;
@@ -202,7 +210,7 @@ bool kz_body_set_velocity(KzPhysics *physics, KzBodyId body, vec3s velocity)
 bool kz_body_set_angular_velocity(KzPhysics *physics, KzBodyId body, vec3s velocity)
 {
     KzBody *found = find_kind(physics, body, KINEMATIC | DYNAMIC, __func__);
-    if (!found || !kz_vec3_is_sane(velocity)) return false;
+    if (!found || !KZ_CHECK(kz_vec3_is_sane(velocity), "`velocity`", "is not finite")) return false;
     kz_bullet_body_set_velocity(found->bullet, kz_body_velocity(physics, body), velocity);
     found->angular_velocity = velocity;
     return true;
@@ -210,7 +218,9 @@ bool kz_body_set_angular_velocity(KzPhysics *physics, KzBodyId body, vec3s veloc
 
 static bool add_impulse(const KzBody *body, vec3s impulse, const vec3s *point)
 {
-    if (!body || !kz_vec3_is_sane(impulse) || (point && !kz_vec3_is_sane(*point))) return false;
+    if (!body || !kz_check(kz_vec3_is_sane(impulse) && (!point || kz_vec3_is_sane(*point)),
+                           "KzBody", "an impulse", "is not finite"))
+        return false;
     kz_bullet_body_add_impulse(body->bullet, impulse, point);
     return true;
 }
@@ -227,7 +237,9 @@ bool kz_body_add_impulse_at(KzPhysics *physics, KzBodyId body, vec3s impulse, ve
 
 static bool add_load(const KzBody *body, vec3s force, vec3s torque)
 {
-    if (!body || !kz_vec3_is_sane(force) || !kz_vec3_is_sane(torque)) return false;
+    if (!body || !kz_check(kz_vec3_is_sane(force) && kz_vec3_is_sane(torque), "KzBody",
+                           "a force or torque", "is not finite"))
+        return false;
     kz_bullet_body_add_force(body->bullet, force, torque);
     return true;
 }

@@ -63,7 +63,7 @@ typedef struct KzBulletTouch {
     uint32_t body;
     vec3s point, normal; /* On the body, and out of it. */
     float gap;           /* Metres; negative in an overlap. */
-    float fraction;      /* Of a sweep's motion. */
+    float share;         /* Of a sweep's motion. */
 } KzBulletTouch;
 
 /* Ties go by the body, since the order of a search depends on the world's past. */

@@ -1,5 +1,7 @@
 #include "physics/slide.h"
 
+#include "core/misuse.h"
+
 #include <kaze/hash.h>
 
 #define MAX_OVERLAP 1.5e-3f /* Metres. Any deeper and the capsule is pushed out. */
@@ -64,7 +66,7 @@ static KzControllerContact settle(const KzMover *mover, vec3s *position, float d
     if (!kz_mover_sweep(mover, *position, kz_vec3(0, -depth, 0), &hit))
         return (KzControllerContact){0};
     vec3s lowered = *position;
-    lowered.y -= depth * hit.fraction;
+    lowered.y -= depth * hit.share;
     KzTouches touches = kz_mover_touches(mover, lowered, CONTACT_REACH);
     KzControllerContact ground = kz_mover_ground(mover, lowered, &touches);
     if (ground.touching) *position = lowered;
@@ -78,7 +80,7 @@ static void step_up(const KzMover *mover, vec3s motion, KzSlide *walk)
     vec3s from = controller->state.position, raised = from;
     float rise = controller->step_height;
     KzBulletTouch ceiling;
-    if (kz_mover_sweep(mover, from, kz_vec3(0, rise, 0), &ceiling)) rise *= ceiling.fraction;
+    if (kz_mover_sweep(mover, from, kz_vec3(0, rise, 0), &ceiling)) rise *= ceiling.share;
     raised.y += rise;
 
     KzSlide over = kz_mover_slide(mover, raised, motion, KZ_SLIDE_AIR);
@@ -238,6 +240,7 @@ static KzBodyId create_body(KzPhysics *physics, const KzControllerDesc *desc)
 
 KzControllerId kz_controller_create(KzPhysics *physics, const KzControllerDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzControllerDesc, desc);
     KzControllerDesc given = *desc;
     if (!check_controller(&given, err)) return (KzControllerId){0};
     KzHandle handle;

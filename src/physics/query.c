@@ -45,7 +45,7 @@ bool kz_physics_sweep(const KzPhysics *physics, KzProbe probe, vec3s motion, KzF
     if (search.found && hit) {
         KzBodyId body = kz_body_id_at(physics, search.touch.body);
         *hit = (KzHit){body, kz_body_user_data(physics, body), search.touch.point,
-                       search.touch.normal, search.touch.fraction};
+                       search.touch.normal, search.touch.share};
     }
     return search.found;
 }

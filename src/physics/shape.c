@@ -144,6 +144,7 @@ static KzBulletShape *build(const KzPhysics *physics, const KzShapeDesc *desc)
 
 KzShapeId kz_shape_create(KzPhysics *physics, const KzShapeDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzShapeDesc, desc);
     KzShapeDesc given = *desc;
     KzShape shape = {.has_mesh = desc->kind == KZ_SHAPE_MESH || desc->kind == KZ_SHAPE_TERRAIN};
     if (!check_shape(physics, &given, &shape, err)) return (KzShapeId){0};

@@ -133,7 +133,7 @@ static bool find_tread(const KzMover *mover, vec3s feet, const KzBulletTouch *to
     KzBulletTouch top;
     if (!sweep(mover, (KzProbe){above}, kz_vec3(0, -4 * EDGE_PROBE, 0), 0, &top)) return false;
     *normal = top.normal;
-    return top.fraction > 0 && kz_mover_can_walk(mover, top.normal);
+    return top.share > 0 && kz_mover_can_walk(mover, top.normal);
 }
 
 KzControllerContact kz_mover_ground(const KzMover *mover, vec3s position, const KzTouches *touches)
@@ -195,10 +195,10 @@ KzSlide kz_mover_slide(const KzMover *mover, vec3s from, vec3s motion, KzSlideMo
         next = glms_vec3_scale(next, left);
         KzBulletTouch hit;
         bool blocked = kz_mover_sweep(mover, slide.position, next, &hit);
-        slide.position = kz_vec3_along(slide.position, next, blocked ? hit.fraction : 1);
+        slide.position = kz_vec3_along(slide.position, next, blocked ? hit.share : 1);
         if (!blocked) break;
 
-        left *= 1 - hit.fraction;
+        left *= 1 - hit.share;
         if (mode != KZ_SLIDE_FREE && kz_mover_can_walk(mover, hit.normal)) {
             on_floor = slide.landed = true;
             floor = hit.normal;

@@ -9,9 +9,7 @@ bool kz_physics_field(float *value, const char *name, float fallback, float low,
                       KzError *err)
 {
     if (*value == 0) *value = fallback;
-    if (*value >= low && *value <= high) return true;
-    return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "%s is %g, but must be from %g to %g", name,
-                        *value, low, high);
+    return kz_field_is_within(*value, name, low, high, err);
 }
 
 static bool bodies_collide(const void *user, uint32_t index_a, uint32_t index_b)
@@ -43,7 +41,7 @@ KzPhysics *kz_physics_create(const KzPhysicsDesc *desc, KzError *err)
 
 void kz_physics_destroy(KzPhysics *physics)
 {
-    if (!physics) return;
+    if (!physics || !kz_lease_may_end(&physics->lease, __func__, "a level")) return;
     for (uint32_t i = 0; i < kz_pool_slots(&physics->bodies); i++)
         kz_body_remove(physics, kz_body_id_at(physics, i));
     for (uint32_t i = 0; i < kz_pool_slots(&physics->shapes); i++) {

@@ -1,6 +1,7 @@
 /* The inside of a physics world. */
 #pragma once
 
+#include "core/lease.h"
 #include "core/pool.h"
 #include "physics/bullet.h"
 
@@ -38,6 +39,7 @@ struct KzPhysics {
     KZ_ARRAY(uint32_t) active; /* The bodies that a step visits: all but solid static ones. */
     KZ_ARRAY(KzPair) pairs;    /* In order of ids. */
     KZ_ARRAY(KzPhysicsEvent) events;
+    KzLease lease;
 };
 
 /* Whether numbers are finite, and small enough to stay so. */

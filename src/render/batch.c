@@ -59,7 +59,7 @@ void kz_batch_leave(KzBatches *batches, KzAssets *assets, uint32_t slot)
     uint32_t *link = &batches->first_by_mesh.items[batch->key.mesh.index];
     while (*link != slot) link = &kz_batch_at(batches, *link)->next;
     *link = batch->next;
-    kz_mesh_release(assets, batch->key.mesh);
-    kz_material_release(assets, batch->key.material);
+    kz_asset_release(assets, &kz_mesh_kind, KZ_HANDLE(batch->key.mesh));
+    kz_asset_release(assets, &kz_material_kind, KZ_HANDLE(batch->key.material));
     kz_pool_remove(&batches->pool, kz_pool_handle(&batches->pool, slot));
 }

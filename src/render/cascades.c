@@ -46,7 +46,7 @@ void kz_shadows_plan(const KzWorld *world, KzFrameUniforms *frame)
     const float kept_reach = 60; /* Metres of shadow that no quality cuts. */
     const KzSun *sun = &world->look.sun;
     const KzBudget *budget = kz_budget(world->renderer->gfx);
-    if (sun->off || sun->no_shadows) return;
+    if (sun->off || sun->no_shadow) return;
 
     vec3s pole = fabsf(frame->sun_direction.y) < 0.999f ? kz_vec3(0, 1, 0) : kz_vec3(0, 0, 1);
     frame->shadow_right = glms_vec3_normalize(glms_vec3_cross(pole, frame->sun_direction));

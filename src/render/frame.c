@@ -180,12 +180,16 @@ static void draw(KzWorld *world, const KzCamera *camera, float time)
 
 void kz_world_draw(KzWorld *world, const KzCamera *camera, float time)
 {
+    camera = KZ_OR_EMPTY(KzCamera, camera);
     KzProfiler *profiler = &world->machine->profiler;
     KzPhase callers = kz_profiler_switch(profiler, KZ_PHASE_POSES);
     if (world->characters->before_draw)
         world->characters->before_draw(world, world->characters->state);
     kz_profiler_switch(profiler, KZ_PHASE_SCENE);
     KzTargets *spare = kz_renderer_spare(world->renderer);
+    KZ_CHECK(spare || (callers != KZ_PHASE_SIMULATION && callers != KZ_PHASE_UPDATE),
+             "what is drawn outside `draw`", "never shows");
+    KZ_CHECK(camera->fov < KZ_PI, "KzCamera.fov", "is not in radians");
     if (spare) KZ_SWAP(KzTargets, world->renderer->targets, *spare);
     draw(world, camera, time);
     if (spare) KZ_SWAP(KzTargets, world->renderer->targets, *spare);

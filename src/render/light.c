@@ -13,8 +13,20 @@ static KzLightDesc resolve(KzLightDesc light)
     return light;
 }
 
-KzLightId kz_light_create(KzWorld *world, const KzLightDesc *desc)
+static bool check(const KzLightDesc *desc, KzError *err)
 {
+    return kz_field_is_within(glms_vec3_norm(desc->position), "KzLightDesc.position", 0, FLT_MAX,
+                              err) &&
+           kz_field_is_within(desc->intensity, "KzLightDesc.intensity", 0, FLT_MAX, err) &&
+           kz_field_is_within(desc->range, "KzLightDesc.range", 0, FLT_MAX, err) &&
+           kz_field_is_within(desc->cone, "KzLightDesc.cone", 0, KZ_PI, err) &&
+           kz_field_is_within(desc->hardness, "KzLightDesc.hardness", 0, 1, err);
+}
+
+KzLightId kz_light_create(KzWorld *world, const KzLightDesc *desc, KzError *err)
+{
+    desc = KZ_OR_EMPTY(KzLightDesc, desc);
+    if (!check(desc, err)) return (KzLightId){0};
     KzHandle handle;
     *(KzLightDesc *)kz_pool_add(&world->lights, &handle) = resolve(*desc);
     return KZ_ID(KzLightId, handle);
@@ -22,8 +34,9 @@ KzLightId kz_light_create(KzWorld *world, const KzLightDesc *desc)
 
 void kz_light_set(KzWorld *world, KzLightId light, const KzLightDesc *desc)
 {
+    desc = KZ_OR_EMPTY(KzLightDesc, desc);
     KzLightDesc *found = KZ_EXPECT(kz_pool_find(&world->lights, KZ_HANDLE(light)), light);
-    if (found) *found = resolve(*desc);
+    if (found && check(desc, NULL)) *found = resolve(*desc);
 }
 
 void kz_light_destroy(KzWorld *world, KzLightId light)

@@ -34,6 +34,7 @@ static void resolve_finish(KzFinish *finish)
 
 bool kz_world_set_look(KzWorld *world, const KzLook *look, KzError *err)
 {
+    look = KZ_OR_EMPTY(KzLook, look);
     KzLook resolved = *look;
     resolve_sun(&resolved.sun);
     resolve_sky(&resolved.sky);

@@ -2,6 +2,7 @@
 
 #include "assets/texture.h"
 #include "core/memory.h"
+#include "core/misuse.h"
 
 #include <stddef.h>
 
@@ -45,7 +46,9 @@ static bool check(const KzAssets *assets, const KzMaterialDesc *desc, KzError *e
             return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzMaterialDesc.%s.texture is stale",
                                 maps[unit].name);
     }
-    return true;
+    return kz_field_is_within(desc->metallic, "KzMaterialDesc.metallic", 0, 1, err) &&
+           kz_field_is_within(desc->smoothness, "KzMaterialDesc.smoothness", 0, 1, err) &&
+           kz_field_is_within(desc->color.a, "KzMaterialDesc.color.a", 0, 1, err);
 }
 
 static uint32_t features_of(const KzMaterialDesc *desc)
@@ -83,9 +86,11 @@ static void write_map_rows(const KzTextureMap *map, vec4s rows[2])
 
 static void release_parts(KzAssets *assets, const KzMaterial *material)
 {
-    kz_shader_release(assets, material->shader_id);
-    for (int unit = 0; unit < KZ_MATERIAL_UNITS; unit++)
-        kz_texture_release(assets, map_of_unit(&material->desc, unit)->texture);
+    kz_asset_release(assets, &kz_shader_kind, KZ_HANDLE(material->shader_id));
+    for (int unit = 0; unit < KZ_MATERIAL_UNITS; unit++) {
+        KzTextureId texture = map_of_unit(&material->desc, unit)->texture;
+        kz_asset_release(assets, &kz_texture_kind, KZ_HANDLE(texture));
+    }
 }
 
 static void note_habits(KzMaterial *material)
@@ -122,7 +127,7 @@ static void apply(KzAssets *assets, KzMaterial *material, const KzMaterialDesc *
     for (size_t unit = 0; unit < KZ_MATERIAL_MAPS; unit++)
         write_map_rows(map_of_unit(desc, (int)unit), &uniforms.map_rows[2 * unit]);
     bool translucent = kz_material_is_translucent(material);
-    material->casts_shadow = !desc->casts_no_shadow && (!translucent || desc->writes_depth);
+    material->casts_shadow = !desc->no_shadow && (!translucent || desc->writes_depth);
     material->invisible =
         translucent && !desc->shader.generation && uniforms.base_color.w < 0.5f / UINT8_MAX;
     note_habits(material);
@@ -155,6 +160,7 @@ void kz_materials_follow_shader(KzAssets *assets, const KzShader *shader)
 
 KzMaterialId kz_material_create(KzAssets *assets, const KzMaterialDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzMaterialDesc, desc);
     if (!check(assets, desc, err)) return (KzMaterialId){0};
     KzMaterial *material = KZ_NEW(KzMaterial);
     material->uniforms = kz_gfx_buffer_create(kz_assets_gfx(assets), KZ_GFX_UNIFORMS, NULL, 0);
@@ -166,6 +172,7 @@ KzMaterialId kz_material_create(KzAssets *assets, const KzMaterialDesc *desc, Kz
 bool kz_material_set(KzAssets *assets, KzMaterialId material, const KzMaterialDesc *desc,
                      KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzMaterialDesc, desc);
     KzMaterial *found = kz_asset_data(assets, &kz_material_kind, KZ_HANDLE(material));
     if (!found) return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "the material is stale");
     if (!check(assets, desc, err)) return false;
@@ -182,6 +189,5 @@ KzMaterialDesc kz_material_desc(const KzAssets *assets, KzMaterialId material)
 
 void kz_material_release(KzAssets *assets, KzMaterialId material)
 {
-    KZ_EXPECT(kz_asset_data(assets, &kz_material_kind, KZ_HANDLE(material)), material);
-    kz_asset_release(assets, &kz_material_kind, KZ_HANDLE(material));
+    KZ_GIVE_UP(assets, &kz_material_kind, material);
 }

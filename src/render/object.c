@@ -102,6 +102,7 @@ static bool check(const KzWorld *world, const KzObjectDesc *desc, KzError *err)
 
 KzObjectId kz_object_create(KzWorld *world, const KzObjectDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzObjectDesc, desc);
     return kz_object_create_within(world, desc, NULL, err);
 }
 

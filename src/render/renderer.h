@@ -37,7 +37,6 @@ typedef struct KzRenderer {
     KzClusters clusters;
     KzOcclusion occlusion;
     KzDrawList list; /* The camera's. */
-    uint64_t worlds_made;
 } KzRenderer;
 
 extern const KzAssetKind kz_renderer_kind;

@@ -260,6 +260,5 @@ KzShaderId kz_shader_compose(KzAssets *assets, const char *first, const char *pa
 
 void kz_shader_release(KzAssets *assets, KzShaderId shader)
 {
-    KZ_EXPECT(kz_asset_data(assets, &kz_shader_kind, KZ_HANDLE(shader)), shader);
-    kz_asset_release(assets, &kz_shader_kind, KZ_HANDLE(shader));
+    KZ_GIVE_UP(assets, &kz_shader_kind, shader);
 }

@@ -12,12 +12,14 @@ KzWorld *kz_world_create(KzAssets *assets)
     world->machine = kz_assets_machine(assets);
     world->renderer_handle = kz_renderer_share(assets);
     world->renderer = kz_asset_data(assets, &kz_renderer_kind, world->renderer_handle);
-    world->serial = ++world->renderer->worlds_made;
+    world->serial = ++world->machine->worlds_made;
     world->default_material = kz_material_create(assets, &(KzMaterialDesc){0}, NULL);
     world->objects.item_size = sizeof(KzObject);
     world->batches.pool.item_size = sizeof(KzBatch);
     world->palettes.table.format = KZ_GFX_RGBA32F;
     world->lights.item_size = sizeof(KzLightDesc);
+    world->objects.first_generation = (uint32_t)(world->serial - 1) << 16;
+    world->lights.first_generation = world->objects.first_generation;
     world->characters = KZ_NEW(KzWorldGuest);
     kz_world_set_look(world, &(KzLook){0}, NULL);
     return world;
@@ -25,7 +27,9 @@ KzWorld *kz_world_create(KzAssets *assets)
 
 void kz_world_destroy(KzWorld *world)
 {
-    if (!world) return;
+    if (!world ||
+        !kz_lease_may_end(&world->lease, __func__, "a crowd, landscape, scenery or stage"))
+        return;
     KzAssets *assets = world->assets;
     if (world->characters->destroy) world->characters->destroy(world, world->characters->state);
     for (uint32_t slot = 0; slot < kz_pool_slots(&world->objects); slot++) {

@@ -1,6 +1,7 @@
 /* The inside of a world. */
 #pragma once
 
+#include "core/lease.h"
 #include "render/batch.h"
 #include "render/deform.h"
 #include "render/overlays.h"
@@ -53,7 +54,7 @@ typedef struct KzSurvey {
 } KzSurvey;
 
 struct KzWorld {
-    uint64_t serial; /* No other world of its renderer has had it. */
+    uint64_t serial; /* No other world of its app has had it. */
     KzAssets *assets;
     KzHandle renderer_handle;
     KzRenderer *renderer;
@@ -77,6 +78,7 @@ struct KzWorld {
     KzSurvey survey;
     bool no_occlusion_culling;
     KzWorldStats stats;
+    KzLease lease;
 };
 
 static inline KzObject *kz_object_at(const KzWorld *world, uint32_t slot)

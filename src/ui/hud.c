@@ -27,7 +27,7 @@ static void draw_element(KzUi *ui, const KzHudElement *element, const void *user
     KzCanvas *canvas = kz_ui_push_canvas(ui);
     kz_canvas_translate(canvas, glms_vec2_add(kz_vec2(rect.x, rect.y), slide));
     kz_canvas_fade(canvas, presence);
-    element->draw(ui, kz_vec2(rect.width, rect.height), user);
+    element->draw(ui, user, kz_vec2(rect.width, rect.height));
     kz_canvas_pop(canvas);
 }
 

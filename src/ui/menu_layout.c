@@ -71,7 +71,7 @@ KzRect kz_menu_track(const KzMenuLayout *layout, KzRect row)
 
 vec2s kz_menu_range(const KzMenuItem *item)
 {
-    return item->max > item->min ? kz_vec2(item->min, item->max) : kz_vec2(0, 1);
+    return item->high > item->low ? kz_vec2(item->low, item->high) : kz_vec2(0, 1);
 }
 
 int kz_menu_choice_count(const KzMenuItem *item)

@@ -53,6 +53,7 @@ static void start_page(const KzUi *ui, KzMessage *message, int at)
 
 void kz_message_show(KzUi *ui, KzMessage *message, const KzMessageDesc *desc)
 {
+    desc = KZ_OR_EMPTY(KzMessageDesc, desc);
     KzMessage shown = {.open = true, .choice = -1, .desc = *desc};
     if (!(desc->speed > 0)) shown.desc.speed = default_speed;
     if (desc->lines <= 0) shown.desc.lines = DEFAULT_LINES;

@@ -11,6 +11,7 @@ static const float slide_time = 0.25f, least_time = 2, time_for_a_byte = 0.05f;
 
 void kz_ui_notify(KzUi *ui, const char *text)
 {
+    text = KZ_TEXT(text);
     KzPhrase notice = kz_phrase("{text}", KZ_WITH({"text", kz_ui_text(ui, text)}));
     int count = ui->notice_count;
     if (count > 0 && strcmp(ui->notices[count - 1].text, notice.text) == 0) return;

@@ -3,6 +3,7 @@
 #include "ui/rebinding.h"
 
 #include "core/memory.h"
+#include "core/misuse.h"
 
 enum { SETTINGS_VERSION = 1 };
 enum { VOLUME, MUSIC, EFFECTS, VOLUMES };
@@ -36,7 +37,7 @@ static void add(KzOptions *options, const char *field, KzMenuItem item)
 {
     if (item.slider) {
         double saved = kz_store_number(options->store, field, *item.slider);
-        *item.slider = (float)fmin(fmax(saved, item.min), item.max);
+        *item.slider = (float)fmin(fmax(saved, item.low), item.high);
     }
     if (item.toggle) *item.toggle = kz_store_bool(options->store, field, *item.toggle);
     options->fields[options->count] = field;
@@ -101,8 +102,10 @@ static void follow_app(KzOptions *options)
 
 KzOptions *kz_options_create(KzUi *ui, const KzOptionsDesc *desc)
 {
+    desc = KZ_OR_EMPTY(KzOptionsDesc, desc);
     KzOptions *options = KZ_NEW(KzOptions);
     options->ui = ui;
+    ui->lease.borrowers++;
     options->store = kz_ui_load_store(ui, "settings", SETTINGS_VERSION);
     KzLanguage language;
     if (!ui->app->options.has_language &&
@@ -131,6 +134,7 @@ void kz_options_destroy(KzOptions *options)
     if (!options) return;
     save(options);
     kz_store_destroy(options->store);
+    if (kz_lease_give_back(&options->ui->lease)) kz_ui_destroy(options->ui);
     free(options);
 }
 

@@ -52,6 +52,7 @@ static KzBinding best_binding(KzInput *input, const char *action, bool pad)
 
 KzBinding kz_prompt_binding(KzUi *ui, const char *name)
 {
+    name = KZ_TEXT(name);
     KzInput *input = ui->app->input;
     bool pad = kz_input_last_device(input) == KZ_DEVICE_PAD;
     if (strcmp(name, "ui.confirm") == 0) return (KzBinding){pad ? KZ_PAD_A : KZ_KEY_ENTER};
@@ -151,6 +152,7 @@ static Pen start_pen(KzUi *ui, const KzTextStyle *style)
 
 float kz_prompt_measure(KzUi *ui, const KzTextStyle *style, const char *text)
 {
+    text = KZ_TEXT(text);
     Pen pen = start_pen(ui, style);
     put_line(&pen, text);
     return pen.at.x;
@@ -173,6 +175,7 @@ static void draw_line(Pen pen, vec2s left, const char *text)
 
 float kz_prompt_draw(KzUi *ui, vec2s position, const KzTextStyle *style, const char *text)
 {
+    text = KZ_TEXT(text);
     Pen pen = start_pen(ui, style);
     KzRect line =
         align(position, style, kz_prompt_measure(ui, style, text), glyph_height * pen.style.size);
@@ -182,6 +185,7 @@ float kz_prompt_draw(KzUi *ui, vec2s position, const KzTextStyle *style, const c
 
 KzRect kz_prompt_draw_panel(KzUi *ui, vec2s position, const KzTextStyle *style, const char *text)
 {
+    text = KZ_TEXT(text);
     Pen pen = start_pen(ui, style);
     float size = pen.style.size;
     KzRect panel = align(position, style, kz_prompt_measure(ui, style, text) + 2 * size, 2 * size);

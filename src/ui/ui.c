@@ -26,11 +26,13 @@ static bool load_strings(KzUi *ui, const char *folder, KzError *err)
         if (!kz_strings_parse(ui->strings, (KzLanguage)i, file->name, file->data, file->size, err))
             return false;
     }
-    return !folder || kz_strings_load(ui->strings, kz_assets_files(ui->app->assets), folder, err);
+    return !folder ||
+           kz_strings_add_folder(ui->strings, kz_assets_files(ui->app->assets), folder, err);
 }
 
 KzUi *kz_ui_create(KzApp *app, const KzUiDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzUiDesc, desc);
     KzUi *ui = KZ_NEW(KzUi);
     ui->app = app;
     ui->theme = resolve_theme(desc->theme);
@@ -52,7 +54,7 @@ static void set_typing(KzUi *ui, bool typing)
 
 void kz_ui_destroy(KzUi *ui)
 {
-    if (!ui) return;
+    if (!ui || !kz_lease_may_end(&ui->lease, __func__, "a KzOptions")) return;
     set_typing(ui, false);
     kz_font_release(ui->app->assets, ui->builtin_font);
     kz_strings_destroy(ui->strings);
@@ -86,7 +88,7 @@ KzStrings *kz_ui_strings(KzUi *ui)
 
 const char *kz_ui_text(const KzUi *ui, const char *key)
 {
-    return kz_strings_get(ui->strings, ui->app->options.settings.language, key);
+    return kz_strings_text(ui->strings, ui->app->options.settings.language, key);
 }
 
 KzPhrase kz_ui_phrase(const KzUi *ui, const char *key, const KzPlaceholder *values)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "core/lease.h"
 #include "core/utf8_fit.h"
 
 #include <kaze/ui.h>
@@ -34,6 +35,7 @@ struct KzUi {
     KzPhrase notices[KZ_UI_MAX_NOTICES];
     int notice_count;
     float notice_age;
+    KzLease lease;
 };
 
 /* Pixels to a unit of the layout. */

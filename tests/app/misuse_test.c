@@ -1,4 +1,5 @@
 /* Mistakes that a game can make are named, and never crash. */
+#include "fixtures/gltf.h"
 #include "support/drawing.h"
 
 #define assert_warns(function, ...)                         \
@@ -97,12 +98,148 @@ static void what_would_quietly_do_nothing_is_named(void **state)
     drawing_close(drawing);
 }
 
+static void a_null_desc_is_an_empty_one_and_null_text_is_named(void **state)
+{
+    (void)state;
+    Drawing *drawing = drawing_open(16, 16, KZ_QUALITY_LOW);
+    KzAssets *assets = drawing->assets;
+    KzWorld *world = kz_world_create(assets);
+    KzPhysics *physics = kz_physics_create(NULL, NULL);
+    assert_needs(kz_texture_create(assets, NULL, &err), "path");
+    assert_needs(kz_object_create(world, NULL, &err), "mesh");
+    assert_needs(kz_character_create(world, NULL, &err), "path");
+    assert_needs(kz_crowd_create(world, NULL, &err), "mesh");
+    assert_needs(kz_body_create(physics, NULL, &err), "shape");
+    assert_needs(kz_block_create(world, NULL, NULL, &err), "physics");
+    assert_needs(kz_model_data_load(NULL, NULL, &err), "path");
+    assert_needs(kz_file_write(NULL, "a", 1, &err), "path");
+    assert_true(kz_light_create(world, NULL, NULL).generation &&
+                kz_world_set_look(world, NULL, NULL));
+    assert_true(kz_controller_create(physics, NULL, NULL).generation);
+    assert_warns(kz_canvas_text, drawing->canvas, kz_vec2(0, 0), NULL, NULL);
+    assert_warns(kz_phrase, NULL, NULL);
+    assert_false(kz_input_held(kz_app_input(drawing->app), NULL));
+    assert_false(kz_animator_is_finished(kz_character_animator(world, (KzCharacterId){0})));
+    assert_null(kz_pose_create(kz_character_data(world, (KzCharacterId){0})));
+    kz_physics_destroy(physics);
+    kz_world_destroy(world);
+    drawing_close(drawing);
+}
+
+static void values_out_of_range_are_named(void **state)
+{
+    (void)state;
+    Drawing *drawing = drawing_open(16, 16, KZ_QUALITY_LOW);
+    KzWorld *world = kz_world_create(drawing->assets);
+    assert_needs(kz_light_create(world, &(KzLightDesc){.cone = 45}, &err), "KzLightDesc.cone");
+    assert_needs(kz_trail_create(world, &(KzTrailDesc){.life = -1}, &err), "KzTrailDesc.life");
+    assert_needs(
+        kz_material_create(drawing->assets, &(KzMaterialDesc){.color = {255, 0, 0, 255}}, &err),
+        "color");
+    KzGrid *grid = kz_grid_create(&(KzGridDesc){2, 2}, NULL);
+    assert_needs(kz_flow_create(grid, 0, (KzSpot){2, 0}, &err), "goal");
+    kz_grid_destroy(grid);
+    assert_warns(kz_tilemap_layer_offset, &(KzTilemap){0}, -1, kz_vec2(0, 0));
+    assert_warns(kz_world_draw, world, &(KzCamera){.fov = 60}, 0);
+    assert_warns(kz_bus_set_volume, kz_app_audio(drawing->app), 99, 1);
+
+    Gltf rig = gltf_rig();
+    KzCharacterId figure =
+        kz_character_create(world, &(KzCharacterDesc){gltf_save(&rig, "rig.glb")}, NULL);
+    assert_warns(kz_character_perform, world, figure, "wlak");
+    assert_warns(kz_character_attach, world, figure, &(KzAttachDesc){.node = "head"});
+    kz_world_destroy(world);
+    drawing_close(drawing);
+
+    const KzState states[2] = {0};
+    KzStateMachine machine = {0};
+    kz_state_machine_change(&machine, 2);
+    assert_warns(kz_state_machine_settle, &machine, states, KZ_COUNT(states), NULL);
+    assert_true(machine.entered && machine.state == 0 && !machine.changing);
+}
+
+static void a_release_too_many_leaves_an_asset_to_its_users(void **state)
+{
+    (void)state;
+    Drawing *drawing = drawing_open(16, 16, KZ_QUALITY_LOW);
+    KzAssets *assets = drawing->assets;
+    KzWorld *world = kz_world_create(assets);
+    Gltf rig = gltf_rig();
+    KzModelId model = kz_model_load(assets, gltf_save(&rig, "rig.glb"), NULL);
+    KzCharacterId figure = kz_character_create(world, &(KzCharacterDesc){.model = model}, NULL);
+    kz_model_release(assets, model);
+    int count = kz_assets_count(assets);
+    assert_warns(kz_model_release, assets, model);
+    assert_warns(kz_material_release, assets, kz_character_material(world, figure, 0));
+    assert_int_equal(kz_assets_count(assets), count);
+    kz_world_draw(world, NULL, 0);
+    kz_world_destroy(world);
+    drawing_close(drawing);
+}
+
+static void an_owner_that_goes_too_soon_waits_for_its_borrowers(void **state)
+{
+    (void)state;
+    Drawing *drawing = drawing_open(16, 16, KZ_QUALITY_LOW);
+    Gltf rig = gltf_rig();
+    const char *path = gltf_save(&rig, "rig.glb");
+    KzWorld *world = kz_world_create(drawing->assets);
+    KzScenery *scenery = kz_scenery_load(world, path, NULL);
+    KzCrowd *crowd = kz_crowd_create(world, &(KzCrowdDesc){path}, NULL);
+    assert_warns(kz_world_destroy, world);
+    kz_scenery_destroy(scenery);
+    kz_crowd_destroy(crowd);
+
+    KzPhysics *physics = kz_physics_create(NULL, NULL);
+    KzLevel *level = kz_level_load(NULL, &(KzLevelDesc){path, .physics = physics}, NULL);
+    assert_warns(kz_physics_destroy, physics);
+    kz_level_destroy(level);
+    drawing_close(drawing);
+}
+
+static void an_id_of_another_world_is_stale(void **state)
+{
+    (void)state;
+    Drawing *drawing = drawing_open(16, 16, KZ_QUALITY_LOW);
+    KzWorld *first = kz_world_create(drawing->assets);
+    KzLightId old = kz_light_create(first, NULL, NULL);
+    kz_world_destroy(first);
+    KzWorld *second = kz_world_create(drawing->assets);
+    assert_int_equal(kz_light_create(second, NULL, NULL).index, old.index);
+    assert_warns(kz_light_destroy, second, old);
+    kz_world_destroy(second);
+    drawing_close(drawing);
+}
+
+static void blunder(KzApp *app, void *user)
+{
+    (void)user;
+    KzWorld *world = kz_world_create(kz_app_assets(app));
+    assert_warns(kz_world_draw, world, NULL, 0);
+    kz_world_destroy(world);
+    assert_warns(kz_app_destroy, app);
+}
+
+static void a_tick_can_neither_draw_nor_destroy_its_app(void **state)
+{
+    (void)state;
+    KzApp *app = kz_app_create(&(KzAppDesc){.settings = {.headless = true}, .tick = blunder}, NULL);
+    assert_false(kz_app_run_frame(app, KZ_TICK));
+    assert_int_equal(kz_app_destroy(app).ticks, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stale_id_is_named_once),
         cmocka_unit_test(a_missing_field_is_named),
         cmocka_unit_test(what_would_quietly_do_nothing_is_named),
+        cmocka_unit_test(a_null_desc_is_an_empty_one_and_null_text_is_named),
+        cmocka_unit_test(values_out_of_range_are_named),
+        cmocka_unit_test(a_release_too_many_leaves_an_asset_to_its_users),
+        cmocka_unit_test(an_owner_that_goes_too_soon_waits_for_its_borrowers),
+        cmocka_unit_test(an_id_of_another_world_is_stale),
+        cmocka_unit_test(a_tick_can_neither_draw_nor_destroy_its_app),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

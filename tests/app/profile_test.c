@@ -106,11 +106,23 @@ static void a_trace_and_a_report_hold_every_frame(void **state)
     assert_contains(outcome->log, "/absent/trace.json: cannot write it");
 }
 
+static void a_game_may_turn_f3_off(void **state)
+{
+    (void)state;
+    KzApp *app = open_app((KzAppDesc){.settings.no_overlay = true}, "--size 320x240");
+    KzImage before = kz_app_screenshot(app), after = tap_f3(app);
+    assert_int_equal(picture_count_different(&before, &after, 0), 0);
+    kz_image_free(&before);
+    kz_image_free(&after);
+    close_app(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(f3_shows_and_hides_the_frames_figures),
         cmocka_unit_test(a_trace_and_a_report_hold_every_frame),
+        cmocka_unit_test(a_game_may_turn_f3_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -134,6 +134,18 @@ static void a_pixel_shader_follows_its_includes(void **state)
     assert_contains(log, "color.glsl");
     assert_contains(log, "line 3");
     assert_int_equal(count(GREEN), 64 * 64);
+
+    /* A file that has never loaded is not watched. */
+    save("a.glsl", "#include \"new.glsl\"\nvoid pixel(inout KzPixel p) { p.color.rgb = INK; }");
+    assert_contains(pass_time(), "new.glsl");
+    for (int i = 0; i < 3; i++) assert_string_equal(pass_time(), "");
+    save("new.glsl", "const vec3 INK = typo;");
+    for (int i = 0; i < 3; i++) pass_time();
+    assert_true(count(BANNER) > 0);
+    save("new.glsl", "const vec3 INK = vec3(1, 0, 0);");
+    for (int i = 0; i < 3; i++) pass_time();
+    assert_int_equal(count(RED), 64 * 64);
+    assert_int_equal(count(BANNER), 0);
     end();
 }
 
@@ -264,10 +276,10 @@ static void an_effect_changes_while_it_plays(void **state)
     save("a.effect", "kaze-effect 1\nemitter a\nrate 10\nlife 1\n");
     KzEffectId effect = kz_effect_load(assets, "a.effect", NULL);
     KzParticlesId particles = kz_particles_play(shown.world, &(KzParticlesDesc){effect});
-    kz_world_update_effects(shown.world, 0.5f);
+    kz_world_update(shown.world, 0.5f);
     save("a.effect", "kaze-effect 1\nemitter a\nrate 10\nlife 1\nemitter b\nrate 200\nlife 1\n");
     pass_time();
-    for (int i = 0; i < 30; i++) kz_world_update_effects(shown.world, KZ_TICK);
+    for (int i = 0; i < 30; i++) kz_world_update(shown.world, KZ_TICK);
     assert_int_equal(kz_effect_facts(assets, effect).emitters, 2);
     assert_true(kz_particles_count(shown.world, particles) > 50);
     kz_effect_release(assets, effect);

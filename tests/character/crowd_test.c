@@ -74,7 +74,7 @@ static void compare_all_round(KzCrowdDesc desc, KzCopy copy, float distance, flo
         stage.camera = view_from(distance, view * 1.1f, pitches[view % 3], view % 2 * 0.45f);
         Figure figures[2];
         for (int i = 0; i < 2; i++) {
-            KzCopyId id = kz_copy_create(crowds[i], &copy);
+            KzCopyId id = kz_copy_create(crowds[i], &copy, NULL);
             figures[i] = measure(&stage);
             kz_copy_destroy(crowds[i], id);
         }
@@ -105,7 +105,7 @@ static void a_copy_recedes_through_its_levels_with_no_jump(void **state)
     (void)state;
     Stage stage = stage_open(KZ_QUALITY_MEDIUM);
     KzCrowd *crowd = gather(&stage, (KzCrowdDesc){MODELS "horseman.glb", .impostor_size = 32});
-    kz_copy_create(crowd, &(KzCopy){{.position.y = -1.5f}, kz_rgb(0x20a040)});
+    kz_copy_create(crowd, &(KzCopy){{.position.y = -1.5f}, kz_rgb(0x20a040)}, NULL);
     Figure last = {0};
     int changes = 0;
     for (int step = 0; step < 160; step++) {
@@ -127,7 +127,7 @@ static void an_army_takes_a_few_draw_calls(void **state)
     KzCrowd *crowd = gather(&stage, (KzCrowdDesc){MODELS "spearman.glb", .clips = {"walk"}});
     for (int x = 0; x < 50; x++)
         for (int z = 0; z < 100; z++)
-            kz_copy_create(crowd, &(KzCopy){{{{x - 25, 0, -z}}}, .phase = 0.37f * (x + z)});
+            kz_copy_create(crowd, &(KzCopy){{{{x - 25, 0, -z}}}, .phase = 0.37f * (x + z)}, NULL);
     stage.camera = (KzCamera){{{0, 2, 3}}, {{0, 0, -20}}};
     stage_draw(&stage);
     stage_draw(&stage);
@@ -149,7 +149,7 @@ static void any_kind_of_model_makes_a_crowd_and_a_bad_desc_is_named(void **state
     KzLook look = bare_look();
     look.sky.horizon = kz_rgb(0xff00ff);
     stage_look(&stage, look);
-    kz_copy_create(crowd, &(KzCopy){.phase = 0.3f});
+    kz_copy_create(crowd, &(KzCopy){.phase = 0.3f}, NULL);
     stage.camera = view_from(8, 1, 0.2f, 0);
     Figure figure = measure(&stage);
     assert_true(figure.triangles == 2 && figure.area > 30);

@@ -88,7 +88,7 @@ static void uvs_scroll_with_time_and_an_expression_changes_one_copy(void **state
     assert_true(middle_of_triangle(&scene).r > 200);
     scene.time = 2;
     assert_true(middle_of_triangle(&scene).g > 200);
-    assert_true(kz_character_set_expression(scene.world, avatar, "happy", 1));
+    assert_true(kz_character_express(scene.world, avatar, "happy", 1));
     kz_character_update(scene.world, avatar, 0);
     assert_true(middle_of_triangle(&scene).r > 200);
     assert_true(picture_pixel(look(&scene), 20, 44).g > 200);
@@ -134,10 +134,10 @@ static void mmd_morphs_fade_a_material_and_slide_uvs(void **state)
     save_tga("halves.tga", 0xffff0000, 0xff00ff00);
     KzCharacterId doll = add_doll(&scene, (PmxDesc){"halves.tga"});
     assert_shows(&scene, -0.4f, 0.8f, 0xffffff);
-    kz_character_set_expression(scene.world, doll, "blink", 1);
+    kz_character_express(scene.world, doll, "blink", 1);
     kz_character_update(scene.world, doll, 0);
     assert_shows(&scene, -0.4f, 0.8f, RED);
-    kz_character_set_expression(scene.world, doll, "slide", 1);
+    kz_character_express(scene.world, doll, "slide", 1);
     kz_character_update(scene.world, doll, 0);
     assert_shows(&scene, -0.4f, 0.8f, GREEN);
     close_scene(&scene);

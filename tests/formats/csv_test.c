@@ -27,12 +27,12 @@ static void every_way_of_saving_a_table_reads_the_same(void **state)
         assert_ok(csv, err);
         float size;
         assert_int_equal(kz_csv_row_count(csv), 2);
-        assert_string_equal(kz_csv_text(csv, 0, kz_csv_column(csv, "name")), "江陵");
-        assert_string_equal(kz_csv_text(csv, 1, kz_csv_column(csv, "name")), "a,\"b\";");
-        assert_ok(kz_csv_number(csv, 0, kz_csv_column(csv, "size"), 0, 9, &size, &err), err);
+        assert_string_equal(kz_csv_text(csv, 0, kz_csv_find_column(csv, "name")), "江陵");
+        assert_string_equal(kz_csv_text(csv, 1, kz_csv_find_column(csv, "name")), "a,\"b\";");
+        assert_ok(kz_csv_number(csv, 0, kz_csv_find_column(csv, "size"), 0, 9, &size, &err), err);
         assert_near(size, 1.5, 0);
         assert_int_equal(kz_csv_line(csv, 1), i == 2 ? 7 : 3);
-        assert_string_equal(kz_csv_text(csv, 2, kz_csv_column(csv, "lord")), "");
+        assert_string_equal(kz_csv_text(csv, 2, kz_csv_find_column(csv, "lord")), "");
         kz_csv_destroy(csv);
     }
 }

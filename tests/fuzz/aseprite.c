@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         KzSheetPlayer player = {0};
         kz_sheet_player_play(&player, sheet, sheet->sequences[i].name);
         kz_sheet_player_step(&player, sheet, 1);
-        kz_sheet_data_slice(sheet, "fist", player.frame);
+        kz_sheet_data_find_slice(sheet, "fist", player.frame);
     }
     kz_sheet_data_destroy(sheet);
     kz_files_destroy(files);

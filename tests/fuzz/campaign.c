@@ -31,6 +31,12 @@ static void apply(KzStore *store, void *field, Change change, bool undoes)
         kz_store_set_numbers(store, key, numbers, count);
     } else if (json_is_integer(saved) && fabsf(value) < 1e12f) {
         kz_store_set_int(store, key, undoes ? json_integer_value(saved) : (int64_t)value);
+    } else if (json_is_string(saved)) {
+        char text[64] = "";
+        snprintf(text, sizeof text, "%s", json_string_value(saved));
+        text[change.item % (strlen(text) + 1)] = (char)(change.is_small & 0x7f);
+        text[sizeof text - 1] = 0;
+        kz_store_set_text(store, key, undoes ? json_string_value(saved) : text);
     }
 }
 

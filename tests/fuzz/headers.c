@@ -6,7 +6,8 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-/* It stands in for libwebsockets: every header is the input, whose lines are a query's pieces. */
+/* It stands in for libwebsockets: every header but Host is the input, whose lines are a query's
+ * pieces. */
 struct lws {
     const char *text;
     size_t size;
@@ -22,7 +23,7 @@ static int copy(const char *text, size_t size, char *to, int room)
 
 int lws_hdr_copy(struct lws *wsi, char *dest, int len, enum lws_token_indexes h)
 {
-    (void)h;
+    if (h == WSI_TOKEN_HOST) return copy("a.test", strlen("a.test"), dest, len);
     return copy(wsi->text, wsi->size, dest, len);
 }
 
@@ -52,8 +53,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     read_token(&connection, token);
     Address address = address_of(&server, &connection);
     if (strpbrk(token, "; ") || strpbrk(address.text, ", ")) abort();
-    /* No origin is its own host with something in front. */
-    if (is_own_origin(&server, &connection)) abort();
+    char origin[300] = "";
+    copy(connection.text, size, origin, sizeof origin);
+    if (is_own_origin(&server, &connection) != (strcmp(origin, "http://a.test") == 0)) abort();
     json_decref(read_query(&connection));
     return 0;
 }

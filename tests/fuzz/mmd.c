@@ -8,7 +8,7 @@
 #include <kaze/face.h>
 #include <kaze/log.h>
 
-static void ignore(KzLogLevel level, const char *line, void *user)
+static void ignore(void *user, KzLogLevel level, const char *line)
 {
 }
 

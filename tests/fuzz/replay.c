@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     KzFiles *files = kz_files_create();
     kz_files_mount_memory(files, "input", data, size);
     KzReplay *replay = kz_replay_load(files, "input", NULL);
-    if (replay) kz_replay_check_start(replay, &(KzReplayStart){"fixture", 3}, NULL);
+    if (replay) kz_replay_check_setup(replay, &(KzReplaySetup){"fixture", 3}, NULL);
     for (int tick = 0; replay && tick <= kz_replay_ticks(replay) + 1; tick++) {
         float command[4];
         kz_replay_read(replay, tick, fields, command);

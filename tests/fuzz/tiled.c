@@ -23,9 +23,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int i = 0; i < KZ_COUNT(paths); i++) {
         KzTilemap *map = kz_tilemap_load(files, paths[i], NULL);
         if (!map) continue;
-        KzCellRange range = kz_tilemap_cells_in(map, map->bounds);
-        kz_tilemap_locate(map, kz_vec2(map->bounds.x, map->bounds.y), &range.x, &range.y);
-        kz_tilemap_frame(map, kz_tilemap_cell(map, 0, range.x, range.y), 1.5);
+        kz_tilemap_cells_in(map, map->bounds);
+        KzSpot spot = kz_tilemap_locate(map, kz_vec2(map->bounds.x, map->bounds.y));
+        kz_tilemap_frame(map, kz_tilemap_cell(map, 0, spot.x, spot.y), 1.5);
         kz_hash_tilemap(0, map);
         kz_tilemap_destroy(map);
     }

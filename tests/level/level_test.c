@@ -60,16 +60,16 @@ static void meshes_collide_copies_share_and_properties_reach_the_game(void **sta
     assert_true(kz_level_facts(level).bodies == CRATES + 2 && kz_level_facts(level).shapes == 3);
     KzHit hit;
     assert_int_equal(node_under(level, physics, -1, (KzFilter){0}, &hit),
-                     kz_level_find(level, "Crate", -1));
+                     kz_level_find_node(level, "Crate", -1));
     KzLevelNode coin = kz_level_node(level, node_under(level, physics, 1, (KzFilter){0}, &hit));
     assert_near(hit.point.y, 1, 0.01);
     assert_near(kz_properties_number(coin.properties, "worth", 0), 50, 0);
     assert_string_equal(kz_properties_text(coin.properties, "名前", ""), "小判");
     assert_int_equal(node_under(level, physics, 9, (KzFilter){0}, &hit), -1);
     assert_int_equal(node_under(level, physics, 9, (KzFilter){.triggers = true}, &hit),
-                     kz_level_find_with(level, "collision", "trigger", -1));
+                     kz_level_find_node_with(level, "collision", "trigger", -1));
     int crates = 0;
-    for (int node = -1; (node = kz_level_find(level, "Crate", node)) >= 0; crates++)
+    for (int node = -1; (node = kz_level_find_node(level, "Crate", node)) >= 0; crates++)
         assert_vec3_near(kz_level_node(level, node).transform.position, kz_vec3(-1, 0, -2 * crates),
                          1e-5f);
     assert_int_equal(crates, CRATES);

@@ -32,7 +32,9 @@ static void shapes_have_limits(void **state)
                         .index_count = KZ_COUNT(indices)};
     assert_false(kz_shape_create(physics, &desc, &err).generation);
     assert_int_equal(err.code, KZ_ERROR_LIMIT);
-    assert_false(kz_shape_create(physics, &(KzShapeDesc){.size = {{1e6f, 1, 1}}}, &err).generation);
+    assert_false(
+        kz_shape_create(physics, &(KzShapeDesc){.size = {{100001, 1, 1}}}, &err).generation);
+    assert_contains(err.cause, "to 100000");
     desc = (KzShapeDesc){KZ_SHAPE_COMPOUND, .parts = parts, .part_count = KZ_COUNT(parts)};
     assert_false(kz_shape_create(physics, &desc, &err).generation);
     assert_contains(err.cause, "65536");
@@ -145,9 +147,11 @@ static void a_cell_takes_only_its_255_nearest_lights(void **state)
     stage_look(&stage, look);
     stage_floor(&stage, (KzMaterialDesc){0});
     for (int i = 0; i < 300; i++)
-        kz_light_create(stage.world, &(KzLightDesc){kz_vec3(0, i < 255 ? 2 : 1, 0),
-                                                    kz_rgb(i < 255 ? 0x00ff00 : 0xff0000),
-                                                    .intensity = 0.1f, .range = 3});
+        kz_light_create(stage.world,
+                        &(KzLightDesc){kz_vec3(0, i < 255 ? 2 : 1, 0),
+                                       kz_rgb(i < 255 ? 0x00ff00 : 0xff0000), .intensity = 0.1f,
+                                       .range = 3},
+                        NULL);
     Pixel lit = pixel_over(stage_draw(&stage), 0, 0);
     assert_true(lit.g > 60 && lit.r < 5);
     stage_close(&stage);
@@ -163,8 +167,8 @@ static void particles_and_trails_have_limits(void **state)
     KzParticlesId bursts[9];
     for (int i = 0; i < KZ_COUNT(bursts); i++) bursts[i] = kz_particles_play(stage.world, &desc);
     kz_effect_release(stage.assets, desc.effect);
-    KzTrailId id = kz_trail_create(stage.world, &(KzTrailDesc){.life = 1});
-    kz_world_update_effects(stage.world, 0.01f);
+    KzTrailId id = kz_trail_create(stage.world, &(KzTrailDesc){.life = 1}, NULL);
+    kz_world_update(stage.world, 0.01f);
     int alive = 0;
     for (int i = 0; i < KZ_COUNT(bursts); i++) {
         alive += kz_particles_count(stage.world, bursts[i]);
@@ -177,7 +181,7 @@ static void particles_and_trails_have_limits(void **state)
     for (int i = 0; i < 1000; i++) {
         if (i % 2) kz_trail_break(stage.world, id);
         kz_trail_move(stage.world, id, kz_vec3(i, 0, 0));
-        kz_world_update_effects(stage.world, 0.001f);
+        kz_world_update(stage.world, 0.001f);
         most = kz_int_max(most, trail->count);
     }
     assert_int_equal(most, 128);
@@ -244,6 +248,21 @@ static void a_phrase_is_cut_between_characters(void **state)
     assert_int_equal(strlen(phrase.text), 1 + 3 * 340);
 }
 
+static void one_step_of_a_sheet_gives_eight_events(void **state)
+{
+    (void)state;
+    KzFrameEvent events[KZ_SHEET_MAX_EVENTS + 1];
+    for (int i = 0; i < KZ_COUNT(events); i++) events[i] = (KzFrameEvent){"step"};
+    KzSheetData sheet = {"",
+                         &(KzSheetFrame){.duration = 1},
+                         &(KzSequence){"all"},
+                         events,
+                         .frame_count = 1,
+                         .sequence_count = 1,
+                         .event_count = KZ_COUNT(events)};
+    assert_int_equal(kz_sheet_player_step(&(KzSheetPlayer){0}, &sheet, 0).count, 8);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -258,6 +277,7 @@ int main(void)
         cmocka_unit_test(labels_and_glyphs_have_limits),
         cmocka_unit_test(a_message_and_the_controls_page_have_limits),
         cmocka_unit_test(a_phrase_is_cut_between_characters),
+        cmocka_unit_test(one_step_of_a_sheet_gives_eight_events),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,7 +41,7 @@ static KzError load(const char *path)
         kz_sound_load(kz_app_audio(drawing->app), path, &err);
     } else if (kz_path_has_ending(path, "en.txt")) {
         KzStrings *strings = kz_strings_create();
-        kz_strings_load(strings, NULL, scratch_folder(), &err);
+        kz_strings_add_folder(strings, NULL, scratch_folder(), &err);
         kz_strings_destroy(strings);
     } else {
         kz_model_data_destroy(kz_model_data_load(NULL, path, &err));

@@ -18,6 +18,14 @@ typedef struct KzThingDesc {
     float weight;
 } KzThingDesc;
 
+typedef struct KzThing {
+    int seen;
+    /* The rest is the engine's own. */
+    int scratch;
+} KzThing;
+
+#define KZ_THING_RATE 0.5f
+
 /* Makes one. */
 int kz_thing_create(const KzThingDesc *desc, float scale);
 """
@@ -46,10 +54,18 @@ class Record(unittest.TestCase):
         self.assertIn("abi 1", (self.root / "include/api.txt").read_text())
         self.assertIn("kz_thing_destroy", (self.root / "docs/reference/thing.md").read_text())
 
+    def test_a_higher_limit_or_a_private_change_takes_a_new_soname(self):
+        header = HEADER
+        for abi, (old, new) in enumerate([("= 4", "= 1 << 3"), ("int scratch", "long other")], 1):
+            header = header.replace(old, new)
+            self.assertEqual(self.api("write", header).stderr, "")
+            self.assertIn(f"abi {abi}", (self.root / "include/api.txt").read_text())
+
     def test_changes_are_refused(self):
         for old, new in [("kz_thing_create", "kz_thing_make"), ("float scale", "double scale"),
                          ("int size;", "int age;\n    int size;"), ("    float weight;\n", ""),
-                         ("KZ_KIND_A, KZ_KIND_B", "KZ_KIND_B, KZ_KIND_A"), ("= 4", "= 3")]:
+                         ("KZ_KIND_A, KZ_KIND_B", "KZ_KIND_B, KZ_KIND_A"), ("= 4", "= 3"),
+                         ("0.5f", "0.25f"), ("int seen", "long seen")]:
             for command in "check", "write":
                 self.assertIn("breaks released",
                               self.api(command, HEADER.replace(old, new)).stderr, new)

@@ -11,13 +11,13 @@ typedef struct Visit {
 static KzActorId spawn(KzActors *actors, char name)
 {
     KzActorId id;
-    char *actor = kz_actor_spawn(actors, &id);
+    char *actor = kz_actor_create(actors, &id);
     assert_int_equal(*actor, 0);
     *actor = name;
     return id;
 }
 
-static void note(void *actor, KzActorId id, void *user)
+static void note(void *user, void *actor, KzActorId id)
 {
     Visit *visit = user;
     assert_ptr_equal(kz_actor_find(visit->actors, id), actor);
@@ -61,7 +61,7 @@ static void actors_are_visited_oldest_first(void **state)
     kz_actors_destroy(actors);
 }
 
-static void replace_self_and_victim(void *actor, KzActorId id, void *user)
+static void replace_self_and_victim(void *user, void *actor, KzActorId id)
 {
     Visit *visit = user;
     kz_actor_destroy(visit->actors, id);
@@ -86,7 +86,7 @@ static void spawning_and_destroying_during_a_visit_is_safe(void **state)
     kz_actors_destroy(actors);
 }
 
-static void spawn_a_crowd(void *actor, KzActorId id, void *user)
+static void spawn_a_crowd(void *user, void *actor, KzActorId id)
 {
     for (int i = 0; i < 5000; i++) spawn(user, 'x');
     assert_ptr_equal(kz_actor_find(user, id), actor);

@@ -43,11 +43,11 @@ static void it_runs_through_start_loop_and_release(void **state)
     assert_int_equal(kz_animator_clip(&hold.animator), SQUEEZE);
     assert_true(kz_hold_stage(&hold).hide_follower);
 
-    kz_hold_release(&hold);
+    kz_hold_end(&hold);
     assert_true(hold.attached);
     assert_int_equal(run(&hold, 10), LET_GO);
     assert_false(hold.attached);
-    kz_hold_release(&hold);
+    kz_hold_end(&hold);
     assert_int_equal(run(&hold, 60), CHEER);
     assert_int_equal(hold.phase, KZ_HOLD_NONE);
     assert_false(hold.broken);
@@ -63,7 +63,7 @@ static void a_stage_of_no_length_is_skipped(void **state)
 
     hold = kz_hold_begin(&(KzHoldDesc){.loop = {SQUEEZE, 1}}, (KzTransform){0}, (KzTransform){0});
     assert_int_equal(hold.phase, KZ_HOLD_LOOP);
-    kz_hold_release(&hold);
+    kz_hold_end(&hold);
     assert_false(hold.attached);
 }
 
@@ -106,14 +106,14 @@ static void the_death_of_either_partner_frees_the_other(void **state)
         KzActors *actors = kz_actors_create(1);
         KzHoldDesc desc = wrestle();
         desc.anchor.actors = desc.follower.actors = actors;
-        kz_actor_spawn(actors, &desc.anchor.id);
-        kz_actor_spawn(actors, &desc.follower.id);
+        kz_actor_create(actors, &desc.anchor.id);
+        kz_actor_create(actors, &desc.follower.id);
         KzHold hold = kz_hold_begin(&desc, (KzTransform){0}, (KzTransform){0});
         run(&hold, 40);
         assert_true(hold.attached);
 
         kz_actor_destroy(actors, victim ? desc.anchor.id : desc.follower.id);
-        kz_actor_spawn(actors, NULL);
+        kz_actor_create(actors, NULL);
         assert_int_equal(run(&hold, 60), 0);
         assert_true(hold.broken);
         assert_false(hold.attached || kz_hold_stage(&hold).hide_follower);

@@ -36,7 +36,7 @@ static KzReplay *load(const char *path)
 static void expect_the_fixture(const char *path, int ticks)
 {
     KzReplay *replay = load(path);
-    const KzReplayStart *start = kz_replay_start(replay);
+    const KzReplaySetup *start = kz_replay_setup(replay);
     assert_string_equal(start->game, "fixture");
     assert_int_equal(start->rules_version, 3);
     assert_true(start->seed == UINT64_MAX && start->level_hash == 0xdeadbeef);
@@ -124,7 +124,7 @@ static void every_value_comes_back_exactly(void **state)
 {
     (void)state;
     enum { TICKS = 2000 };
-    KzReplay *replay = kz_replay_create(&(KzReplayStart){0}, fields, NULL);
+    KzReplay *replay = kz_replay_create(&(KzReplaySetup){0}, fields, NULL);
     KzRandom random = {1};
     for (int tick = 1; tick <= TICKS; tick++) {
         Command command = any_command(&random);
@@ -173,14 +173,14 @@ static void changed_rules_or_levels_are_told_apart(void **state)
 {
     (void)state;
     KzReplay *replay = load(fixture);
-    KzReplayStart now = *kz_replay_start(replay);
+    KzReplaySetup now = *kz_replay_setup(replay);
     KzError err;
-    assert_true(kz_replay_check_start(replay, &now, &err));
+    assert_true(kz_replay_check_setup(replay, &now, &err));
     now.level_hash++;
-    assert_false(kz_replay_check_start(replay, &now, &err));
+    assert_false(kz_replay_check_setup(replay, &now, &err));
     assert_contains(err.cause, "the level has changed");
     now.rules_version = 4;
-    assert_false(kz_replay_check_start(replay, &now, &err));
+    assert_false(kz_replay_check_setup(replay, &now, &err));
     assert_contains(err.cause, "the rules have changed from version 3 to 4");
     kz_replay_destroy(replay);
 }
@@ -225,10 +225,10 @@ static void names_that_would_not_read_back_are_refused(void **state)
 {
     (void)state;
     KzError err;
-    assert_null(kz_replay_create(&(KzReplayStart){0}, (KzField[]){{"two words"}, {0}}, &err));
+    assert_null(kz_replay_create(&(KzReplaySetup){0}, (KzField[]){{"two words"}, {0}}, &err));
     assert_contains(err.cause, "two words");
-    assert_null(kz_replay_create(&(KzReplayStart){0}, (KzField[]){{"a"}, {"a"}, {0}}, &err));
-    KzReplayStart start = {.options = &(KzReplayOption){"--name", "two\nlines"}, .option_count = 1};
+    assert_null(kz_replay_create(&(KzReplaySetup){0}, (KzField[]){{"a"}, {"a"}, {0}}, &err));
+    KzReplaySetup start = {.options = &(KzReplayOption){"--name", "two\nlines"}, .option_count = 1};
     assert_null(kz_replay_create(&start, fields, &err));
 }
 
@@ -236,7 +236,7 @@ static void steady_input_takes_ten_bytes_a_tick_and_each_tick_is_checked(void **
 {
     (void)state;
     enum { TICKS = 3600 };
-    KzReplay *replay = kz_replay_create(&(KzReplayStart){0}, fields, NULL);
+    KzReplay *replay = kz_replay_create(&(KzReplaySetup){0}, fields, NULL);
     for (int tick = 1; tick <= TICKS; tick++)
         kz_replay_add(replay, fields, &(Command){.item = tick / 100}, tick);
     assert_true(kz_replay_save(replay, scratch_path("steady.replay"), NULL));

@@ -59,7 +59,7 @@ static void a_change_waits_for_the_callback_that_asked(void **state)
 {
     (void)state;
     Hero hero = {.wants_jump = true};
-    kz_state_machine_step(&hero.machine, states, &hero);
+    kz_state_machine_step(&hero.machine, states, KZ_COUNT(states), &hero);
     assert_string_equal(hero.story, "enter0 tick0 leave0 enter1 ");
     assert_int_equal(hero.machine.previous, IDLE);
 }
@@ -69,7 +69,7 @@ static void entering_may_hand_on_to_another_state(void **state)
     (void)state;
     Hero hero = {0};
     kz_state_machine_change(&hero.machine, BOUNCE);
-    kz_state_machine_settle(&hero.machine, states, &hero);
+    kz_state_machine_settle(&hero.machine, states, KZ_COUNT(states), &hero);
     assert_string_equal(hero.story, "enter2 leave2 enter1 ");
 }
 
@@ -78,11 +78,12 @@ static void time_in_a_state_restarts_on_entry(void **state)
     (void)state;
     Hero hero = {0};
     kz_state_machine_change(&hero.machine, JUMP);
-    for (int i = 0; i < 30; i++) kz_state_machine_step(&hero.machine, states, &hero);
+    for (int i = 0; i < 30; i++)
+        kz_state_machine_step(&hero.machine, states, KZ_COUNT(states), &hero);
     assert_near(kz_state_machine_seconds(&hero.machine), 0.5, 1e-6);
     KzStateMachine before = hero.machine;
     kz_state_machine_change(&hero.machine, JUMP);
-    kz_state_machine_settle(&hero.machine, states, &hero);
+    kz_state_machine_settle(&hero.machine, states, KZ_COUNT(states), &hero);
     assert_string_equal(hero.story, "enter1 leave1 enter1 ");
     assert_int_equal(hero.machine.ticks, 0);
     assert_true(kz_hash_state_machine(0, &before) != kz_hash_state_machine(0, &hero.machine));
@@ -93,7 +94,7 @@ static void states_that_hand_on_for_ever_do_not_hang(void **state)
     (void)state;
     Hero hero = {0};
     kz_state_machine_change(&hero.machine, SPIN);
-    kz_state_machine_settle(&hero.machine, states, &hero);
+    kz_state_machine_settle(&hero.machine, states, KZ_COUNT(states), &hero);
     assert_int_equal(hero.spins, 16);
     assert_true(hero.machine.changing);
 }

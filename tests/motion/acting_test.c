@@ -103,11 +103,11 @@ static void what_it_performs_plays_out_or_lasts_until_it_moves(void **state)
 static void an_overlay_comes_and_goes_while_the_legs_walk(void **state)
 {
     Stage *stage = fresh(state);
-    assert_false(kz_character_overlay(stage->world, stage->hero, "wave", KZ_BONE_JAW));
-    assert_true(kz_character_overlay(stage->world, stage->hero, "wave", KZ_BONE_RIGHT_SHOULDER));
+    assert_false(kz_character_overlay(stage->world, stage->hero, KZ_BONE_JAW, "wave"));
+    assert_true(kz_character_overlay(stage->world, stage->hero, KZ_BONE_RIGHT_SHOULDER, "wave"));
     assert_int_equal(move(stage, GLMS_ZUP, true, 0.5f), KZ_MOTION_WALK);
     assert_true(place(stage, KZ_BONE_RIGHT_HAND).y > place(stage, KZ_BONE_RIGHT_UPPER_ARM).y);
-    assert_true(kz_character_overlay(stage->world, stage->hero, NULL, KZ_BONE_RIGHT_SHOULDER));
+    assert_true(kz_character_overlay(stage->world, stage->hero, KZ_BONE_RIGHT_SHOULDER, NULL));
     move(stage, GLMS_ZUP, true, 0.3f);
     assert_true(place(stage, KZ_BONE_RIGHT_HAND).y < place(stage, KZ_BONE_SPINE).y);
 }
@@ -186,7 +186,7 @@ static void a_fifth_overlay_is_refused(void **state)
     const KzBone bones[] = {KZ_BONE_SPINE, KZ_BONE_HEAD, KZ_BONE_LEFT_UPPER_ARM,
                             KZ_BONE_RIGHT_UPPER_ARM, KZ_BONE_LEFT_UPPER_LEG};
     for (int i = 0; i < KZ_COUNT(bones); i++)
-        assert_int_equal(kz_character_overlay(stage->world, stage->hero, "wave", bones[i]), i < 4);
+        assert_int_equal(kz_character_overlay(stage->world, stage->hero, bones[i], "wave"), i < 4);
 }
 
 int main(void)

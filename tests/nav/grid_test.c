@@ -152,7 +152,7 @@ static void a_flow_leads_every_cell_by_its_cheapest_route_and_follows_changes(vo
         Map map;
         make_map(&map, &random, true);
         KzSpot goal = any_spot(&map, &random);
-        KzFlow *flow = kz_flow_create(map.grid, 0, goal);
+        KzFlow *flow = kz_flow_create(map.grid, 0, goal, NULL);
         for (int round = 0; round < 2; round++) {
             double costs[CELLS];
             dijkstra(&map, goal, costs);

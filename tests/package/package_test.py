@@ -72,7 +72,7 @@ class Installed(unittest.TestCase):
     def test_the_golf_game_plays_its_round(self):
         game = Path(shutil.copytree(PREFIX / "share/doc/kaze/examples/golf", WORK / "golf"))
         build(game, f"-DCMAKE_PREFIX_PATH={PREFIX}")
-        check_tests(game)
+        self.assertNotIn("Skipped", check_tests(game))
         report = play(game / "build/putt", "--autoplay", "--ticks", "6000", *SHORT_RUN[3:],
                       cwd=game)
         self.assertLess(report["strokes"], 13)

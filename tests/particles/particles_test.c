@@ -47,7 +47,7 @@ static KzParticlesId play_at(const char *keys, float x, float y, float z)
 
 static const KzImage *draw_after(float seconds)
 {
-    kz_world_update_effects(stage.world, seconds);
+    kz_world_update(stage.world, seconds);
     return stage_draw(&stage);
 }
 
@@ -67,20 +67,20 @@ static void emission_keeps_its_schedule_and_the_effect_frees_itself(void **state
     KzParticlesId bursts = play_at("burst 5; delay 1; every 0.5; duration 1.2; life 10", 0, 0, 0);
     KzParticlesId flow = play_at("rate 10; per-metre 2; life 10", 0, 0, 0);
     int assets = kz_assets_count(stage.assets);
-    kz_world_update_effects(stage.world, 0.95f);
+    kz_world_update(stage.world, 0.95f);
     assert_int_equal(kz_particles_count(stage.world, bursts), 0);
     assert_int_equal(kz_particles_count(stage.world, flow), 10);
     kz_particles_set_rate(stage.world, flow, 0.5f);
     kz_particles_move(stage.world, flow, (KzTransform){kz_vec3(7, 0, 0)}, kz_vec3(0, 0, 0));
-    kz_world_update_effects(stage.world, 4);
+    kz_world_update(stage.world, 4);
     assert_int_equal(kz_particles_count(stage.world, bursts), 15);
     assert_int_equal(kz_particles_count(stage.world, flow), 10 + 20 + 7);
 
     kz_particles_stop(stage.world, flow);
-    kz_world_update_effects(stage.world, 8);
+    kz_world_update(stage.world, 8);
     assert_false(kz_particles_exists(stage.world, bursts));
     assert_true(kz_particles_exists(stage.world, flow));
-    kz_world_update_effects(stage.world, 3);
+    kz_world_update(stage.world, 3);
     assert_int_equal(kz_assets_count(stage.assets), assets - 2);
 }
 
@@ -111,7 +111,7 @@ static KzImage fountain_at(int frame_rate, uint64_t seed)
     for (int frame = 1; frame <= frame_rate; frame++) {
         place.position.x = -2 + 4.0f * frame / frame_rate;
         kz_particles_move(stage.world, particles, place, kz_vec3(0, 0, 0));
-        kz_world_update_effects(stage.world, 0.99f / frame_rate);
+        kz_world_update(stage.world, 0.99f / frame_rate);
     }
     KzImage picture = picture_copy(stage_draw(&stage));
     kz_particles_destroy(stage.world, particles);
@@ -151,7 +151,7 @@ static void only_attached_particles_follow_their_source(void **state)
     (void)state;
     KzParticlesId left = play_at("burst 1; shape disc; size 1; color #ff0000", -2, 1, 0);
     KzParticlesId carried = play_at("burst 1; shape disc; size 1; attached yes", -2, 1, 0);
-    kz_world_update_effects(stage.world, 0.1f);
+    kz_world_update(stage.world, 0.1f);
     kz_particles_move(stage.world, left, (KzTransform){kz_vec3(2, 1, 0)}, kz_vec3(0, 0, 0));
     kz_particles_move(stage.world, carried, (KzTransform){kz_vec3(2, 1, 0)}, kz_vec3(0, 0, 0));
     const KzImage *picture = draw_after(0.1f);
@@ -214,15 +214,15 @@ static void a_trail_keeps_its_length_at_any_frame_rate_and_can_be_broken(void **
     KzColor red = kz_rgb(0xff0000);
     for (int frames = 6; frames <= 600; frames *= 10) {
         KzTrailDesc desc = {.life = 0.6f, .width = 1, .color = red, .end_color = red};
-        KzTrailId ribbon = kz_trail_create(stage.world, &desc);
+        KzTrailId ribbon = kz_trail_create(stage.world, &desc, NULL);
         desc.no_taper = true;
-        KzTrailId skid = kz_trail_create(stage.world, &desc);
+        KzTrailId skid = kz_trail_create(stage.world, &desc, NULL);
         for (int frame = 0; frame <= frames; frame++) {
             float x = -3 + 6.0f * frame / frames;
             kz_trail_move(stage.world, ribbon, kz_vec3(x, 1, -2));
             if (x > 1 && x <= 2) kz_trail_break(stage.world, skid);
             kz_trail_sweep(stage.world, skid, kz_vec3(x, 1, 1), kz_vec3(x, 1, 3));
-            kz_world_update_effects(stage.world, 1.0f / frames);
+            kz_world_update(stage.world, 1.0f / frames);
         }
         const KzImage *picture = stage_draw(&stage);
         assert_over(picture, 2.8f, -2.4f, 0xff0000, 1);

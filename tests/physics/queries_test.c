@@ -12,7 +12,7 @@ static void a_ray_finds_the_nearest_body(void **state)
     assert_int_equal(hit.user_data, 9);
     assert_vec3_near(hit.point, kz_vec3(9.6f, 0, 0), 1e-4f);
     assert_vec3_near(hit.normal, kz_vec3(-0.8f, -0.6f, 0), 1e-3f);
-    assert_near(hit.fraction, 0.24, 1e-5);
+    assert_near(hit.share, 0.24, 1e-5);
     assert_false(kz_physics_ray(*state, kz_vec3(0, 0, 0), kz_vec3(9.5f, 0, 0), ALL, NULL));
     assert_false(kz_physics_ray(*state, kz_vec3(0, 1.01f, 0), kz_vec3(40, 1.01f, 0), ALL, NULL));
 }
@@ -52,7 +52,7 @@ static void sweeps_are_exact_against_a_huge_far_box(void **state)
         probe.position = kz_vec3(811, 10, 523);
         KzHit hit;
         assert_true(kz_physics_sweep(*state, probe, kz_vec3(30, -20, 5), ALL, &hit));
-        assert_near(10 - 20 * hit.fraction, cases[i].below, 1e-4);
+        assert_near(10 - 20 * hit.share, cases[i].below, 1e-4);
         assert_vec3_near(hit.normal, kz_vec3(0, 1, 0), 1e-5f);
     }
 }
@@ -65,7 +65,7 @@ static void a_probe_in_a_body_may_leave_but_not_go_deeper(void **state)
     assert_false(kz_physics_sweep(*state, ball, kz_vec3(1, 1, 0), ALL, &hit));
     assert_false(kz_physics_sweep(*state, ball, kz_vec3(5, 0, 0), ALL, &hit));
     assert_true(kz_physics_sweep(*state, ball, kz_vec3(1, -1, 0), ALL, &hit));
-    assert_near(hit.fraction, 0, 0);
+    assert_near(hit.share, 0, 0);
 
     add_box(*state, kz_vec3(1, 0, 0), kz_vec3(2, 10, 10));
     ball.position = kz_vec3(0.1f, -0.2f, 0);

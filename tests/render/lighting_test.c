@@ -124,7 +124,7 @@ static void five_hundred_lights_all_reach_their_pixels(void **state)
         lights[i].position.y = 1.5f;
         lights[i].intensity *=
             glms_vec3_distance2(lights[i].position, stage.camera.position) / 1000;
-        kz_light_create(stage.world, &lights[i]);
+        kz_light_create(stage.world, &lights[i], NULL);
     }
     const KzImage *picture = stage_draw(&stage);
     picture_keep(picture, "lights");
@@ -148,7 +148,7 @@ static void a_spot_lights_only_its_cone(void **state)
     stage_look(&stage, night());
     stage_floor(&stage, (KzMaterialDesc){0});
     KzLightDesc spot = {{{1, 3, 0}}, kz_rgb(0xff0000), 4.5f, 30, {{0, -2, 0}}, atanf(0.5f), 0.9f};
-    KzLightId light = kz_light_create(stage.world, &spot);
+    KzLightId light = kz_light_create(stage.world, &spot, NULL);
     const KzImage *picture = stage_draw(&stage);
     assert_over(picture, 1, 0, 0xbc0000, 3);
     assert_true(pixel_over(picture, 2.2f, 0).r > 150);
@@ -175,7 +175,8 @@ static void forward_and_deferred_light_alike(void **state)
             &stage, stage.ball,
             (KzMaterialDesc){.color = kz_rgb(0xe0a040), .metallic = i / 2.0f, .smoothness = 0.6f},
             (KzTransform){{{2.0f * i - 2, 1, 0}}, .scale = {{2, 2, 2}}});
-    kz_light_create(stage.world, &(KzLightDesc){{{0, 1, 3}}, kz_rgb(0x4060ff), .intensity = 2});
+    kz_light_create(stage.world, &(KzLightDesc){{{0, 1, 3}}, kz_rgb(0x4060ff), .intensity = 2},
+                    NULL);
     KzImage forward = picture_copy(stage_draw(&stage));
     kz_app_set_quality(stage.drawing->app, KZ_QUALITY_MEDIUM);
     /* Low quality takes the sky's light at each vertex, and has one tap of shadow. */

@@ -14,7 +14,7 @@ static Stage open_wide(bool plain)
 {
     Stage stage = stage_open(KZ_QUALITY_LOW);
     kz_app_set_size(stage.drawing->app, 384, 216);
-    stage_look(&stage, (KzLook){.sun.no_shadows = true, .sky = bare_look().sky, .plain = plain});
+    stage_look(&stage, (KzLook){.sun.no_shadow = true, .sky = bare_look().sky, .plain = plain});
     return stage;
 }
 

@@ -64,7 +64,7 @@ static void change(Yard *yard, int how)
         kz_object_set_transform(world, yard->posts[24], moved);
         break;
     case 3:
-        kz_material_set(yard->stage.assets, yard->paint, &(KzMaterialDesc){.casts_no_shadow = true},
+        kz_material_set(yard->stage.assets, yard->paint, &(KzMaterialDesc){.no_shadow = true},
                         NULL);
         break;
     case 4:

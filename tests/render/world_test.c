@@ -190,7 +190,7 @@ static void a_steady_frame_allocates_nothing(void **state)
         mover = stage_add(&stage, stage.cube,
                           (KzMaterialDesc){.alpha_mode = i % 2 ? KZ_ALPHA_BLEND : KZ_ALPHA_OPAQUE},
                           (KzTransform){place});
-        kz_light_create(stage.world, &(KzLightDesc){place, .range = 1});
+        kz_light_create(stage.world, &(KzLightDesc){place, .range = 1}, NULL);
     }
     kz_debug_line(stage.world, kz_vec3(0, 0, 0), kz_vec3(1, 1, 1), kz_rgb(0xffffff));
     stage_draw(&stage);

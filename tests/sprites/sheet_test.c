@@ -47,9 +47,9 @@ static void a_hash_and_an_array_give_the_same_sheet(void **state)
         assert_int_equal(sheet->frame_count, 4);
         KzSheetFrame trimmed = sheet->frames[1];
         assert_true(trimmed.source.x == 2 && trimmed.size.x == 8 && trimmed.offset.x == 3);
-        assert_null(kz_sheet_data_slice(sheet, "fist", 0));
-        assert_true(kz_sheet_data_slice(sheet, "fist", 2)->pivot.x == 1);
-        assert_true(kz_sheet_data_slice(sheet, "fist", 3)->bounds.x == 5);
+        assert_null(kz_sheet_data_find_slice(sheet, "fist", 0));
+        assert_true(kz_sheet_data_find_slice(sheet, "fist", 2)->pivot.x == 1);
+        assert_true(kz_sheet_data_find_slice(sheet, "fist", 3)->bounds.x == 5);
         assert_plays(sheet, "walk", "011*211011*21");
         assert_plays(sheet, "HIT", "3*23*2.011*2");
         kz_sheet_data_destroy(sheet);

@@ -34,10 +34,10 @@ static void a_version_1_string_table_always_opens(void **state)
     KzError err;
     assert_ok(kz_strings_parse(strings, KZ_LANGUAGE_ENGLISH, "en.txt", file.data, file.size, &err),
               err);
-    KzPhrase phrase = kz_phrase(kz_strings_get(strings, KZ_LANGUAGE_ENGLISH, "greeting"),
+    KzPhrase phrase = kz_phrase(kz_strings_text(strings, KZ_LANGUAGE_ENGLISH, "greeting"),
                                 KZ_WITH({"who", "Pip"}, {"count", .number = 3}));
     assert_string_equal(phrase.text, "Pip has 3.\nA {brace} and a \\.\fNext page");
-    assert_string_equal(kz_strings_get(strings, KZ_LANGUAGE_ENGLISH, "menu.play"), "遊ぶ");
+    assert_string_equal(kz_strings_text(strings, KZ_LANGUAGE_ENGLISH, "menu.play"), "遊ぶ");
     kz_strings_destroy(strings);
     kz_bytes_free(&file);
 }

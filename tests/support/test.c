@@ -89,7 +89,7 @@ void copy_stored(const char *name, const char *to)
 
 static char captured[8192];
 
-static void capture(KzLogLevel level, const char *line, void *user)
+static void capture(void *user, KzLogLevel level, const char *line)
 {
     (void)level, (void)user;
     size_t used = strlen(captured);

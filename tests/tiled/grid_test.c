@@ -45,13 +45,11 @@ static void a_point_well_inside_a_cell_is_located_there(void **state)
         KzTilemap map = grid(kind / 4, kind & 1, kind & 2);
         for (int cell = 0; cell < 25; cell++)
             for (int i = 0; i < KZ_COUNT(inside); i++) {
-                int column = cell % 5 - 2, row = cell / 5 - 2, x, y;
+                int column = cell % 5 - 2, row = cell / 5 - 2;
                 KzRect box = kz_tilemap_cell_box(&map, column, row);
-                kz_tilemap_locate(
-                    &map,
-                    kz_vec2(box.x + inside[i].x * box.width, box.y + inside[i].y * box.height), &x,
-                    &y);
-                assert_true(x == column && y == row);
+                KzSpot spot = kz_tilemap_locate(&map, kz_vec2(box.x + inside[i].x * box.width,
+                                                              box.y + inside[i].y * box.height));
+                assert_true(spot.x == column && spot.y == row);
             }
     }
 }

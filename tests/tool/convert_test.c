@@ -3,6 +3,8 @@
 
 #include <kaze/pose.h>
 
+#include <sys/stat.h>
+
 #define ARM KZ_SOURCE_DIR "/tests/tool/arm"
 
 static KzModelData *load_result(void)
@@ -73,12 +75,25 @@ static void bad_input_is_named_and_leaves_the_old_output(void **state)
     check_arm();
 }
 
+static void a_pipe_that_a_model_names_is_not_read(void **state)
+{
+    (void)state;
+#ifdef _WIN32
+    skip();
+#else
+    assert_int_equal(mkfifo(scratch_path("pipe.mtl"), 0600), 0);
+    save_text("piped.obj", "mtllib pipe.mtl\nv 0 0 0\nv 1 0 0\nv 1 1 0\nf 1 2 3\n");
+    assert_int_equal(kaze("convert piped.obj piped.glb"), 0);
+#endif
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(collada_and_fbx_come_upright_in_metres_with_their_skins_and_clips),
         cmocka_unit_test(obj_packs_its_textures_and_names_one_that_is_missing),
         cmocka_unit_test(bad_input_is_named_and_leaves_the_old_output),
+        cmocka_unit_test(a_pipe_that_a_model_names_is_not_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,6 +46,9 @@ static void nothing_is_written_over_or_half_made(void **state)
     scratch_file("old/main.c", "mine", 4);
     assert_fails("new old", 1, "there already");
     assert_true(has("old/main.c", "mine") && !has("old/CMakeLists.txt", ""));
+    scratch_file("clone/README.md", "mine", 4);
+    assert_int_equal(kaze("new clone --template empty"), 0);
+    assert_true(has("clone/README.md", "mine") && has("clone/main.c", "kz_app_run"));
     scratch_file("bad.vrm", "glTF", 4);
     assert_fails("new broken --avatar bad.vrm", 1, "bad.vrm");
     assert_false(has("broken/CMakeLists.txt", ""));
@@ -67,6 +70,24 @@ static void packing_credits_a_model_and_warns_of_its_licence(void **state)
     }
 }
 
+static void packing_credits_plain_gltf_and_names_what_lies_outside(void **state)
+{
+    (void)state;
+    Gltf gltf = gltf_triangle();
+    gltf_set(&gltf, "asset/copyright", "'CC-BY Somebody'");
+    gltf_save(&gltf, "pack/plain.glb");
+    scratch_png("outside.png", 0, 0);
+    const char *map =
+        "<map orientation='orthogonal' width='1' height='1' tilewidth='1' tileheight='1'>"
+        "<imagelayer><image source='../outside.png'/></imagelayer></map>";
+    scratch_file("pack/a.tmx", map, strlen(map));
+    scratch_file("pack/other.json", "[]", 2);
+    assert_int_equal(run_program("kaze-credits", "pack plain.glb a.tmx other.json"), 0);
+    assert_true(has("output", "copyright: CC-BY Somebody"));
+    assert_true(has("errors", "outside.png, which is not in the pack"));
+    assert_false(has("errors", "plain.glb") || has("errors", "other.json"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -74,6 +95,7 @@ int main(void)
         cmocka_unit_test(an_avatar_comes_with_its_textures),
         cmocka_unit_test(nothing_is_written_over_or_half_made),
         cmocka_unit_test(packing_credits_a_model_and_warns_of_its_licence),
+        cmocka_unit_test(packing_credits_plain_gltf_and_names_what_lies_outside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

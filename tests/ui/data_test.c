@@ -46,11 +46,11 @@ static void untidy_tables_load_and_fall_back(void **state)
     write_text("text/ja.txt", "kaze-strings 1\nhi = \x83\x5c\x95\x5cn\ncars = {m}\n");
     KzStrings *strings = kz_strings_create();
     KzError err;
-    assert_ok(kz_strings_load(strings, NULL, scratch_path("text"), &err), err);
-    assert_string_equal(kz_strings_get(strings, KZ_LANGUAGE_ENGLISH, "hi"), "a = b\n#c");
-    assert_string_equal(kz_strings_get(strings, KZ_LANGUAGE_JAPANESE, "hi"), "ソ表n");
-    assert_string_equal(kz_strings_get(strings, KZ_LANGUAGE_JAPANESE, "only"), "English");
-    assert_string_equal(kz_strings_get(strings, KZ_LANGUAGE_JAPANESE, "No key"), "No key");
+    assert_ok(kz_strings_add_folder(strings, NULL, scratch_path("text"), &err), err);
+    assert_string_equal(kz_strings_text(strings, KZ_LANGUAGE_ENGLISH, "hi"), "a = b\n#c");
+    assert_string_equal(kz_strings_text(strings, KZ_LANGUAGE_JAPANESE, "hi"), "ソ表n");
+    assert_string_equal(kz_strings_text(strings, KZ_LANGUAGE_JAPANESE, "only"), "English");
+    assert_string_equal(kz_strings_text(strings, KZ_LANGUAGE_JAPANESE, "No key"), "No key");
     assert_int_equal(kz_strings_check(strings, KZ_LANGUAGE_JAPANESE, &err), 2);
     assert_contains(err.cause, "cars has other placeholders");
     kz_strings_destroy(strings);
@@ -71,7 +71,7 @@ static void a_bad_table_names_its_fault_and_adds_nothing(void **state)
             kz_strings_parse(strings, 0, "en.txt", cases[i][0], strlen(cases[i][0]), &err));
         assert_string_equal(err.file, "en.txt");
         assert_contains(err.cause, cases[i][1]);
-        assert_string_equal(kz_strings_get(strings, 0, "a"), "a");
+        assert_string_equal(kz_strings_text(strings, 0, "a"), "a");
     }
     kz_strings_destroy(strings);
 }

@@ -7,13 +7,13 @@ static void fill(KzUi *ui, vec2s size, uint32_t color)
                    (KzPaint){kz_rgb(color)});
 }
 
-static void draw_red(KzUi *ui, vec2s size, const void *user)
+static void draw_red(KzUi *ui, const void *user, vec2s size)
 {
     (void)user;
     fill(ui, size, 0xff0000);
 }
 
-static void draw_green(KzUi *ui, vec2s size, const void *user)
+static void draw_green(KzUi *ui, const void *user, vec2s size)
 {
     (void)user;
     fill(ui, size, 0x00ff00);
@@ -79,7 +79,7 @@ static void prompts_follow_the_device_and_the_bindings(void **state)
 
 static KzRect prompt_panel;
 
-static void draw_backed_prompt(KzUi *ui, vec2s size, const void *user)
+static void draw_backed_prompt(KzUi *ui, const void *user, vec2s size)
 {
     (void)user;
     KzTextStyle style = kz_ui_style(ui, 2, KZ_ALIGN_END);
@@ -98,7 +98,7 @@ static void a_prompt_is_backed_by_a_panel_that_fits_it(void **state)
     assert_near(covered / (prompt_panel.width * prompt_panel.height / 4), 1, 0.08);
 }
 
-static void draw_every_glyph(KzUi *ui, vec2s size, const void *user)
+static void draw_every_glyph(KzUi *ui, const void *user, vec2s size)
 {
     (void)user;
     vec2s pen = kz_vec2(10, 40);

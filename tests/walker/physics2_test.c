@@ -143,14 +143,13 @@ static void each_joint_holds_as_it_says(void **state)
 {
     (void)state;
     const vec2s box = {{2, 0}};
-    assert_near(hang((KzJoint2Desc){KZ_JOINT2_HINGE, .lower = -0.5f, .upper = 0.1f}).angle, -0.5,
+    assert_near(hang((KzJoint2Desc){KZ_JOINT2_HINGE, .low = -0.5f, .high = 0.1f}).angle, -0.5,
                 0.04);
     assert_near(
         hang((KzJoint2Desc){KZ_JOINT2_HINGE, .anchor = box, .motor_speed = 2, .motor_force = 100})
             .angle,
         10, 0.1);
-    assert_near(hang((KzJoint2Desc){KZ_JOINT2_SLIDER, .lower = -3, .upper = 1}).position.y, -3,
-                0.02);
+    assert_near(hang((KzJoint2Desc){KZ_JOINT2_SLIDER, .low = -3, .high = 1}).position.y, -3, 0.02);
     assert_near(
         hang((KzJoint2Desc){KZ_JOINT2_SLIDER, .motor_speed = 1, .motor_force = 100}).position.y, 5,
         0.1);
@@ -192,7 +191,7 @@ static void a_walker_keeps_on_top_of_a_plank_that_tilts(void **state)
     play(course, &walker, (KzWalkerInput){0}, 20);
     for (int tick = 0; tick < 240; tick++) {
         float angle = 0.3f * sinf(tick / 20.0f);
-        kz_solid_turn(course.solids, plank, angle);
+        kz_solid_turn_to(course.solids, plank, angle);
         play(course, &walker, (KzWalkerInput){0}, 1);
         assert_true(walker.ground.found);
         assert_near(walker.position.y, 0.1f + walker.position.x * tanf(angle), 0.15);

@@ -179,7 +179,7 @@ static void a_lift_carries_a_rider_and_an_item_round_a_circle(void **state)
         item.desc = (KzWalkerDesc){{{0.3f, 0.3f}}, .ballistic = true};
         for (int tick = 1; tick <= 120; tick++) {
             vec2s at = kz_vec2(4 * sinf(tick * 0.1f), 4 * cosf(tick * 0.1f) - 4);
-            kz_solid_move(course.solids, lift, at);
+            kz_solid_move_to(course.solids, lift, at);
             play(course, &rider, idle, 1);
             kz_walker_step(&item, course.solids, idle, KZ_TICK);
             assert_true(rider.ground.found && item.ground.found && !rider.crushed);
@@ -198,7 +198,7 @@ static void a_jump_on_a_lift_lands_where_it_left(void **state)
     KzSolidId lift = kz_solid_create(course.solids, &(KzSolidDesc){.size = {{2, 1}}}, NULL);
     KzWalker walker = stand(course, 0, 0.5f);
     for (int tick = 1; tick <= 90; tick++) {
-        kz_solid_move(course.solids, lift, kz_vec2(tick * 0.05f, tick * 0.02f));
+        kz_solid_move_to(course.solids, lift, kz_vec2(tick * 0.05f, tick * 0.02f));
         play(course, &walker, tick > 5 ? jump : idle, 1);
     }
     assert_true(walker.ground.found);
@@ -215,7 +215,7 @@ static void a_moving_wall_pushes_and_crushes_only_when_there_is_no_room(void **s
     float x = 0;
     while (!walker.crushed && x < 6) {
         assert_true(walker.position.x >= x + 0.8f - skin);
-        kz_solid_move(course.solids, ram, kz_vec2(x += 0.07f, 2));
+        kz_solid_move_to(course.solids, ram, kz_vec2(x += 0.07f, 2));
         play(course, &walker, left, 1);
     }
     assert_between(x, 3.9, 3.98);

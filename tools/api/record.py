@@ -6,6 +6,9 @@ from api.headers import Header, Item
 
 Record = dict[str, str]
 
+PRIVATE = "/* The rest is the engine's own. */"
+MAY_RISE = re.compile(r"constant \w+_(MAX(_\w+)?|SIZE|PARAMS|TEXTURES|VERSION)$")
+
 
 def split_outside_brackets(text: str, mark: str) -> list[str]:
     parts, depth = [""], 0
@@ -43,8 +46,6 @@ def constants(name: str, body: str) -> Iterator[tuple[str, str]]:
         is_sentinel = name and not value and constant.endswith(("_COUNT", "_END"))
         is_last = body.rstrip(", ").endswith(entry)
         value = "(last)" if is_sentinel and is_last else f"{base} + {steps}" if steps else base
-        if constant.endswith("_VERSION"):
-            value = "(rises)"
         yield f"constant {constant}", f"{name} {value.removeprefix('0 + ')}".strip()
         steps += 1
 
@@ -53,13 +54,20 @@ def lines(item: Item) -> Iterator[tuple[str, str]]:
     code, name = item.bare, item.name
     body = code[code.find("{") + 1:code.rfind("}")]
     if code.startswith("#"):
-        yield f"macro {name}", "".join(re.findall(rf"^#define {name}(\(.*?\))", code))
+        # One with parameters may be rewritten, as a function may.
+        rest = code.removeprefix(f"#define {name}")
+        yield f"macro {name}", rest[:rest.find(")") + 1] if rest.startswith("(") else rest.strip()
     elif code.startswith("static"):
         yield f"inline {name}", without_parameter_names(code[len("static inline "):code.find(" {")])
     elif re.match(r"(typedef )?enum", code):
         yield from constants(name, body)
     elif code.startswith("typedef struct") and "{" in code:
-        yield from ((f"field {name} {at}", field) for at, field in enumerate(fields(body)))
+        public = Item("", item.code.partition(PRIVATE)[0]).bare.count(";")
+        statements = split_outside_brackets(body, ";")
+        listed = fields(";".join(statements[:public]))
+        yield from ((f"field {name} {at}", field) for at, field in enumerate(listed))
+        if statements[public:]:
+            yield f"private {name}", "; ".join(statements[public:])
     else:
         kind = "type" if code.startswith("typedef") else "function"
         yield f"{kind} {name}", without_parameter_names(code).removesuffix(";")
@@ -82,13 +90,27 @@ def to_text(abi: int, record: Record) -> str:
                     *(f"{key}: {value}".rstrip() + "\n" for key, value in record.items())])
 
 
+def number(value: str) -> int | None:
+    found = re.fullmatch(r"(\d+)(?: << (\d+))?", value)
+    return int(found[1]) << int(found[2] or 0) if found else None
+
+
+def keeps_promise(key: str, old: str, new: str | None) -> bool:
+    if new == old or " private " in key:
+        return True
+    before, after = number(old), number(new or "")
+    return bool(MAY_RISE.search(key) and before and after and after > before)
+
+
 def breaks(old: Record, new: Record) -> list[str]:
     return [f"{key} was {value!r}, and " + (f"is now {new[key]!r}" if key in new else "has gone")
-            for key, value in old.items() if new.get(key) != value]
+            for key, value in old.items() if not keeps_promise(key, value, new.get(key))]
 
 
 def has_grown(old: Record, new: Record) -> bool:
-    """Whether a struct has more fields, or may have: a count may be the size of an array in it."""
+    """Whether a struct's layout may have changed: a constant may be the size of an array in it."""
+    if any(new.get(key) != value and not key.endswith("_VERSION") for key, value in old.items()):
+        return True
     counted = {value.split()[0] for value in old.values() if value.endswith("(last)")}
     sizes = " ".join(re.findall(r"\[\w+_COUNT\]", " ".join(old.values())))
     for key in new.keys() - old.keys():

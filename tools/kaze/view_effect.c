@@ -81,7 +81,7 @@ static void advance(Preview *preview, float dt)
     KzTransform place = source_place(preview);
     vec3s velocity = glms_vec3_cross(kz_vec3(0, preview->speed / TRACK_RADIUS, 0), place.position);
     kz_particles_move(world, preview->particles, place, velocity);
-    kz_world_update_effects(world, dt);
+    kz_world_update(world, dt);
 }
 
 static bool reload(Preview *preview, KzError *err)
@@ -109,7 +109,7 @@ static bool set_stage(Preview *preview, KzApp *app, KzBox reach, KzError *err)
                     (float)settings.width / (float)settings.height);
     KzColor backdrop = kz_rgb(0x687385);
     KzLook look = {
-        .sun = {.direction = kz_vec3(-0.6f, 0.7f, 0.4f), .no_shadows = true},
+        .sun = {.direction = kz_vec3(-0.6f, 0.7f, 0.4f), .no_shadow = true},
         .sky = {KZ_SKY_COLOR, .horizon = backdrop},
         .ambient = {kz_rgb(0xa4aed0), kz_rgb(0x70747b)},
         .haze = {.density = 0.15f, .start = preview->orbit.distance + 4},

@@ -83,7 +83,7 @@ static void draw_player(KzCanvas *canvas, const SheetView *view, const KzSheetPl
     kz_canvas_frame(canvas, view->sheet, player->frame, &(KzSprite){.sampler.nearest = true});
     for (const KzSheetSlice *key = view->data->slices;
          key < view->data->slices + view->data->slice_count; key++)
-        if (key == kz_sheet_data_slice(view->data, key->name, player->frame))
+        if (key == kz_sheet_data_find_slice(view->data, key->name, player->frame))
             kz_canvas_rect(canvas, key->bounds, (KzPaint){.outline = kz_rgb(0x30e0ff), 2 / scale});
     kz_canvas_pop(canvas);
     kz_canvas_printf(canvas, kz_vec2(room.x + room.width / 2, room.y + room.height - label - 8),

@@ -108,8 +108,8 @@ void viewer_seek(Viewer *viewer, float time)
 void viewer_set_expression(Viewer *viewer, int expression, float weight)
 {
     viewer->expressions[expression] = weight;
-    kz_character_set_expression(viewer->stage.world, viewer->stage.character,
-                                kz_model_data_expression(viewer->model, expression).name, weight);
+    kz_character_express(viewer->stage.world, viewer->stage.character,
+                         kz_model_data_expression(viewer->model, expression).name, weight);
 }
 
 bool viewer_can_toggle(const Viewer *viewer, Toggle toggle)

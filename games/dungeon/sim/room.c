@@ -48,7 +48,7 @@ static void step_thing(Room *room, Thing *thing)
         thing->solid =
             kz_solid_create(room->solids, &(KzSolidDesc){thing->position, thing->size}, NULL);
     kz_solid_set_solidity(room->solids, thing->solid, solidity);
-    kz_solid_move(room->solids, thing->solid, thing->position);
+    kz_solid_move_to(room->solids, thing->solid, thing->position);
 }
 
 static vec2s entrance(const Map *map, int door)

@@ -36,7 +36,7 @@ void hero_reset(Game *game, vec3s position, vec3s velocity)
                    .facing = hero->facing,
                    .safe_place = hero->safe_place};
     kz_state_machine_change(&hero->machine, body.ground.touching ? HERO_GROUND : HERO_AIR);
-    kz_state_machine_settle(&hero->machine, STATES, game);
+    kz_state_machine_settle(&hero->machine, STATES, KZ_COUNT(STATES), game);
     animate_hero(game);
     game->previous_hero = *hero;
 }
@@ -147,7 +147,7 @@ void hero_step(Game *game)
     Hero *hero = &game->hero;
     read_buttons(game);
     if (hero->fly_buffer > 0 && game->hunt.in_reach) hero_launch(game, HERO_FLY, hero->velocity);
-    kz_state_machine_step(&hero->machine, STATES, game);
+    kz_state_machine_step(&hero->machine, STATES, KZ_COUNT(STATES), game);
     rescue(game);
     take_aim(game);
     hero->facing = turn_toward(hero->facing, wanted_facing(game),

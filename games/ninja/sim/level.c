@@ -13,7 +13,7 @@ static const float HEAD_ROOM = 200, MARGIN = 1; /* Metres above its meshes, and 
 
 static void find_start(Arena *arena, const KzLevel *scene)
 {
-    int start = kz_level_find(scene, "Start", -1);
+    int start = kz_level_find_node(scene, "Start", -1);
     if (start < 0) kz_log(KZ_LOG_WARNING, "%s: it has no node named Start", arena->level);
     KzTransform place = kz_transform_resolve(kz_level_node(scene, start).transform);
     arena->start = place.position;
@@ -56,7 +56,7 @@ static bool find_roads(Level *loaded, const KzLevel *scene, KzError *err)
 {
     Arena *arena = &loaded->arena;
     int nodes[ARENA_MAX_JUNCTIONS];
-    for (int node = -1; (node = kz_level_find(scene, "Junction", node)) >= 0;) {
+    for (int node = -1; (node = kz_level_find_node(scene, "Junction", node)) >= 0;) {
         if (arena->junction_count == ARENA_MAX_JUNCTIONS)
             return kz_error_set(err, KZ_ERROR_LIMIT, arena->level, "it has over %d junctions",
                                 ARENA_MAX_JUNCTIONS);
@@ -76,10 +76,10 @@ static bool read_scene(Level *loaded, const KzLevel *scene, KzError *err)
     KzLevelFacts facts = kz_level_facts(scene);
     if (kz_box_is_empty(facts.bounds))
         return kz_error_set(err, KZ_ERROR_FORMAT, arena->level, "it has no mesh to stand on");
-    KzBox fence = kz_level_node(scene, kz_level_find(scene, "Bounds", -1)).bounds;
+    KzBox fence = kz_level_node(scene, kz_level_find_node(scene, "Bounds", -1)).bounds;
     arena->bounds = kz_box_is_empty(fence) ? facts.bounds : fence;
     arena->hash = kz_hash_int(facts.hash, (int64_t)arena->seed);
-    for (int node = -1; (node = kz_level_find(scene, "Building", node)) >= 0;)
+    for (int node = -1; (node = kz_level_find_node(scene, "Building", node)) >= 0;)
         loaded->building_count++;
     find_start(arena, scene);
     if (!find_roads(loaded, scene, err)) return false;

@@ -120,7 +120,7 @@ void ride_tick(void *user)
     if (result != CUE_HIT) return;
     game_emit_car(game, EVENT_STRIKE, ride->car);
     if (ride->cues.done < CUES_PER_EVENT) return;
-    kz_hold_release(&ride->hold);
+    kz_hold_end(&ride->hold);
     game_emit_car(game, EVENT_FINISH, ride->car);
     kz_state_machine_change(&game->hero.machine, HERO_FINISH);
 }

@@ -24,7 +24,7 @@ vec3s sense_course(const Game *game)
     vec3s out = glms_vec3_normalize(level(hit.normal));
     float approach = -glms_vec3_dot(wish, out);
     if (approach > WALL_GLANCE) return wish;
-    float urgency = ramp(hit.fraction, 1, 0.4f);
+    float urgency = ramp(hit.share, 1, 0.4f);
     return glms_vec3_normalize(kz_vec3_along(wish, out, (approach + WALL_REBOUND) * urgency));
 }
 
@@ -38,7 +38,7 @@ static bool lower_plank(const Game *game, float height, float *floor)
     KzProbe plank = {from, kz_quat_from_yaw(hero->facing), .size = kz_vec3(0.4f, 0.1f, 0.1f)};
     KzHit hit;
     if (kz_physics_sweep(game->physics, plank, look, WALLS, &hit))
-        look = glms_vec3_scale(look, 0.95f * hit.fraction);
+        look = glms_vec3_scale(look, 0.95f * hit.share);
 
     plank.position = kz_vec3_along(from, look, 0.5f);
     plank.size.z += glms_vec3_norm(look);
@@ -46,7 +46,7 @@ static bool lower_plank(const Game *game, float height, float *floor)
     if (!kz_physics_sweep(game->physics, plank, kz_vec3(0, -FLOOR_DEPTH, 0), WALLS, &hit))
         return true;
     *floor = hit.point.y;
-    return hit.fraction > 0;
+    return hit.share > 0;
 }
 
 float sense_floor(const Game *game)

@@ -115,8 +115,7 @@ static bool can_go_round(const Game *game, vec3s way, float depth)
     vec3s out = glms_vec3_scale(hero->wall.normal, depth);
     KzHit hit;
     if (!feel(game, hero->position, way, false, &hit)) return false;
-    if (feel(game, hero->position, out, false, &hit))
-        out = glms_vec3_scale(out, 0.9f * hit.fraction);
+    if (feel(game, hero->position, out, false, &hit)) out = glms_vec3_scale(out, 0.9f * hit.share);
     return !feel(game, glms_vec3_add(hero->position, out), way, false, &hit);
 }
 

@@ -76,7 +76,7 @@ static float pitch_over_wall(const ChaseCamera *chase, const KzPhysics *physics,
     vec3s back = glms_vec3_scale(direction_of(chase->arm.yaw), -chase->shot.length);
     KzHit hit;
     if (!kz_physics_sweep(physics, (KzProbe){from, .radius = 0.2f}, back, WALLS, &hit)) return 0;
-    return 78 * DEGREES * (1 - glm_smoothstep(0.1f, 0.75f, hit.fraction));
+    return 78 * DEGREES * (1 - glm_smoothstep(0.1f, 0.75f, hit.share));
 }
 
 void chase_camera_update(ChaseCamera *chase, const KzPhysics *physics, const Moment *moment,

@@ -69,8 +69,9 @@ static void add_trails(Effects *effects)
                              .softness = 0.6f,
                              .additive = true};
         for (int side = 0; side < 2; side++)
-            effects->sides[car][side] = (CarSide){.skid = kz_trail_create(effects->world, &skid),
-                                                  .light = kz_trail_create(effects->world, &light)};
+            effects->sides[car][side] =
+                (CarSide){.skid = kz_trail_create(effects->world, &skid, NULL),
+                          .light = kz_trail_create(effects->world, &light, NULL)};
     }
     KzTrailDesc dart = {.life = 0.3f,
                         .width = 0.3f,
@@ -78,7 +79,7 @@ static void add_trails(Effects *effects)
                         .glow = 2,
                         .softness = 1,
                         .additive = true};
-    effects->dart = kz_trail_create(effects->world, &dart);
+    effects->dart = kz_trail_create(effects->world, &dart, NULL);
 }
 
 bool effects_load(Effects *effects, KzWorld *world, KzError *err)
@@ -180,5 +181,5 @@ void effects_update(Effects *effects, const Game *game, vec3s feet, float blend,
         kz_trail_move(effects->world, effects->dart, raised(feet, HERO_MIDDLE));
     else
         kz_trail_break(effects->world, effects->dart);
-    kz_world_update_effects(effects->world, dt);
+    kz_world_update(effects->world, dt);
 }

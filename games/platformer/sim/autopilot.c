@@ -181,7 +181,7 @@ typedef struct Glance {
     bool can_grab;
 } Glance;
 
-static void look_for_beetle(void *actor, KzActorId id, void *user)
+static void look_for_beetle(void *user, void *actor, KzActorId id)
 {
     (void)id;
     const Thing *thing = actor;

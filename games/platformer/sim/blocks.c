@@ -14,11 +14,10 @@ static const KzTile *tile_of(const Level *level, Block block)
 
 static Block block_at(const Level *level, int layer, vec2s point)
 {
-    Block block = {layer};
     vec2s pixel = kz_tilemap_to_pixels(level->map, point, level->pixels_per_metre);
-    kz_tilemap_locate(level->map, glms_vec2_sub(pixel, level->map->layers[layer].offset), &block.x,
-                      &block.y);
-    return block;
+    KzSpot spot =
+        kz_tilemap_locate(level->map, glms_vec2_sub(pixel, level->map->layers[layer].offset));
+    return (Block){layer, spot.x, spot.y};
 }
 
 static KzCell spent_tile(const KzTilemap *map)

@@ -23,7 +23,7 @@ static void reach(Flood *flood, int x, int y, float metres)
     own->queue[flood->queued++] = y * own->columns + x;
 }
 
-static void seed(void *actor, KzActorId id, void *user)
+static void seed(void *user, void *actor, KzActorId id)
 {
     (void)id;
     const Thing *thing = actor;

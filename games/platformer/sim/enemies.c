@@ -47,7 +47,7 @@ typedef struct Blow {
     const Thing *except;
 } Blow;
 
-static void knock(void *actor, KzActorId id, void *user)
+static void knock(void *user, void *actor, KzActorId id)
 {
     (void)id;
     Thing *thing = actor;
@@ -124,7 +124,7 @@ static void be_carried(Game *game, Thing *beetle)
         vec3s place =
             kz_hold_place(&hero->hold, (KzTransform){in_3d(hero->walker.position)}).position;
         beetle->position = kz_vec2(place.x, place.y);
-        if (hero->hold.phase == KZ_HOLD_LOOP && pressed_grab(game)) kz_hold_release(&hero->hold);
+        if (hero->hold.phase == KZ_HOLD_LOOP && pressed_grab(game)) kz_hold_end(&hero->hold);
     } else if (hero->hold.phase == KZ_HOLD_RELEASE) {
         throw_beetle(game, beetle);
     } else {

@@ -8,7 +8,7 @@ static const float EFFORT = 1;  /* Metres that it would rather walk than jump. *
 
 enum { ESCAPE_TICKS = 12 }; /* In which it may pass closer, to get out of a tight spot. */
 
-static void add_solid(void *actor, KzActorId id, void *solids)
+static void add_solid(void *solids, void *actor, KzActorId id)
 {
     (void)id;
     thing_add_solid(actor, solids);
@@ -28,7 +28,7 @@ void forecast_close(Forecast *forecast)
     forecast->solids = NULL;
 }
 
-static void notice(void *actor, KzActorId id, void *user)
+static void notice(void *user, void *actor, KzActorId id)
 {
     (void)id;
     const Thing *thing = actor;
@@ -37,8 +37,8 @@ static void notice(void *actor, KzActorId id, void *user)
     if (!thing->awake) return;
     kz_solid_teleport(forecast->solids, thing->solid,
                       kz_solid_position(game->level.solids, thing->solid));
-    kz_solid_turn(forecast->solids, thing->solid,
-                  kz_body2_state(game->level.physics, thing->body).angle);
+    kz_solid_turn_to(forecast->solids, thing->solid,
+                     kz_body2_state(game->level.physics, thing->body).angle);
     bool is_seen = fabsf(thing->position.x - game->hero.walker.position.x) < SIGHT;
     bool matters =
         thing->kind == THING_LIFT || thing->kind == THING_GOAL || thing->kind == THING_SPIKES;
@@ -111,7 +111,7 @@ static void meet_patrols(Forecast *forecast, Prospect *prospect, vec2s previous)
 void forecast_step(Forecast *forecast, Prospect *prospect, Input input)
 {
     vec2s previous = prospect->walker.position;
-    place_lifts(forecast, ++prospect->tick, kz_solid_move);
+    place_lifts(forecast, ++prospect->tick, kz_solid_move_to);
     kz_solids_step(forecast->solids);
     hero_walk(&prospect->walker, forecast->solids, input, forecast->game->hero.has_balloon);
     prospect->is_lost |= prospect->walker.position.y < -1 || prospect->tick == FORECAST_TICKS;

@@ -31,7 +31,7 @@ const Event *game_event(const Game *game, EventKind kind)
     return NULL;
 }
 
-static void wake(void *actor, KzActorId id, void *user)
+static void wake(void *user, void *actor, KzActorId id)
 {
     (void)id;
     Thing *thing = actor;
@@ -148,7 +148,7 @@ typedef struct Round {
     void (*act)(Game *game, Thing *thing);
 } Round;
 
-static void act_if_awake(void *actor, KzActorId id, void *user)
+static void act_if_awake(void *user, void *actor, KzActorId id)
 {
     (void)id;
     const Round *round = user;
@@ -201,7 +201,7 @@ void game_step(Game *game, Input input)
     each_awake(game, meet);
 }
 
-static void hash_thing(void *actor, KzActorId id, void *user)
+static void hash_thing(void *user, void *actor, KzActorId id)
 {
     const Thing *thing = actor;
     uint64_t *hash = user;

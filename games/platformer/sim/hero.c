@@ -150,7 +150,7 @@ void hero_step(Game *game)
     Hero *hero = &game->hero;
     hero->shielded = kz_int_max(hero->shielded - 1, 0);
     kz_hold_step(&hero->hold, KZ_TICK);
-    kz_state_machine_step(&hero->machine, states, game);
+    kz_state_machine_step(&hero->machine, states, KZ_COUNT(states), game);
     if (hero->machine.state == HERO_DYING && hero->machine.ticks == DYING_TICKS)
         game_lose_life(game);
     if (hero->machine.state == HERO_CHEERING && hero->machine.ticks == CHEERING_TICKS)

@@ -62,7 +62,7 @@ KzRect level_cell_box(const Level *level, int layer, int x, int y)
 Thing *level_spawn(Level *level, Kind kind, KzRect box)
 {
     KzActorId id;
-    Thing *thing = kz_actor_spawn(level->things, &id);
+    Thing *thing = kz_actor_create(level->things, &id);
     *thing = (Thing){
         kind,         .id = id,  .home = box, .position = foot_of(box), .previous = foot_of(box),
         .facing = -1, .text = ""};

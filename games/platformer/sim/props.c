@@ -77,7 +77,7 @@ void props_equip(Level *level, Thing *thing)
         thing->hinge =
             kz_joint2_create(level->physics,
                              &(KzJoint2Desc){KZ_JOINT2_HINGE, thing->body, .anchor = desc.position,
-                                             .lower = -SEESAW_TILT, .upper = SEESAW_TILT},
+                                             .low = -SEESAW_TILT, .high = SEESAW_TILT},
                              NULL);
     kz_body2_set_active(level->physics, thing->body, false);
 }
@@ -133,8 +133,8 @@ void props_follow(Game *game, Thing *thing)
         put(game, thing, body.position);
         kz_body2_set_velocity(game->level.physics, thing->body, glms_vec2_zero());
     }
-    kz_solid_move(game->level.solids, thing->solid, body.position);
-    kz_solid_turn(game->level.solids, thing->solid, body.angle);
+    kz_solid_move_to(game->level.solids, thing->solid, body.position);
+    kz_solid_turn_to(game->level.solids, thing->solid, body.angle);
     thing->position =
         kz_vec2(body.position.x, body.position.y + size_of(thing).y / 2 - thing->home.height);
     if (thing->kind == THING_CRATE && body.velocity.y < -6)

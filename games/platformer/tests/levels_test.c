@@ -66,7 +66,7 @@ static void every_text_is_in_japanese_too(void **state)
     (void)state;
     KzStrings *strings = kz_strings_create();
     KzError err;
-    assert_ok(kz_strings_load(strings, NULL, LEVELS_FOLDER "../text", &err), err);
+    assert_ok(kz_strings_add_folder(strings, NULL, LEVELS_FOLDER "../text", &err), err);
     assert_ok(kz_strings_check(strings, KZ_LANGUAGE_JAPANESE, &err) == 0, err);
     kz_strings_destroy(strings);
 }

@@ -56,7 +56,7 @@ typedef struct Search {
     Thing *found;
 } Search;
 
-static void consider(void *actor, KzActorId id, void *user)
+static void consider(void *user, void *actor, KzActorId id)
 {
     (void)id;
     Search *search = user;

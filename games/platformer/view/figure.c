@@ -20,7 +20,7 @@ void figure_hear(Figure *figure, KzWorld *world, const Event *event)
     case EVENT_STRUGGLE:
     case EVENT_POWER: figure->stretch_speed = 4; break;
     case EVENT_APPEAR: figure->balloon = in_3d(event->position); break;
-    case EVENT_POP: kz_character_overlay(world, figure->character, "hurt", KZ_BONE_SPINE); break;
+    case EVENT_POP: kz_character_overlay(world, figure->character, KZ_BONE_SPINE, "hurt"); break;
     default: break;
     }
 }
@@ -58,8 +58,8 @@ static void act(Figure *figure, const Scene *scene)
 static void make_face(const Figure *figure, const Scene *scene)
 {
     int state = scene->game->hero.machine.state;
-    kz_character_set_expression(scene->world, figure->character, "surprised", state == HERO_SEIZED);
-    kz_character_set_expression(scene->world, figure->character, "happy", state == HERO_CHEERING);
+    kz_character_express(scene->world, figure->character, "surprised", state == HERO_SEIZED);
+    kz_character_express(scene->world, figure->character, "happy", state == HERO_CHEERING);
 }
 
 /* Both arms go up for a beetle, and her key turns as fast as she goes. */

@@ -11,7 +11,7 @@ static void add_box(KzWorld *world, KzRect box, uint32_t color)
                  kz_rgb(color));
 }
 
-static void outline_thing(void *actor, KzActorId id, void *world)
+static void outline_thing(void *world, void *actor, KzActorId id)
 {
     (void)id;
     const Thing *thing = actor;
@@ -46,7 +46,7 @@ static void label(const Labeller *labeller, vec2s at, const char *state, int tic
         kz_canvas_printf(labeller->canvas, pixel, &style, "%s %d", state, ticks);
 }
 
-static void label_thing(void *actor, KzActorId id, void *labeller)
+static void label_thing(void *labeller, void *actor, KzActorId id)
 {
     (void)id;
     static const char *const states[STATE_COUNT] = {

@@ -139,7 +139,7 @@ static void show_art(const Toy *toy, float spin)
     props_show_art(toy->scene->props, thing->art, thing->body.generation ? 1.2f : 0.1f, place);
 }
 
-static void show_thing(void *actor, KzActorId id, void *user)
+static void show_thing(void *user, void *actor, KzActorId id)
 {
     (void)id;
     const Thing *thing = actor;

@@ -130,7 +130,7 @@ void view_update(View *view, KzFrame frame)
     figure_show(&view->figure, scene);
     flourishes_show(&view->flourishes, scene);
     props_end_frame(&view->props);
-    kz_world_update_effects(scene->world, scene->frame.dt);
+    kz_world_update(scene->world, scene->frame.dt);
     if (view->figure.stepped) sounds_step(&view->sounds);
 }
 

@@ -40,8 +40,8 @@ vec3s scenario_footing(const Scenario *scenario, vec2s point)
 static bool read_name(const KzCsv *table, int row, const char *path, char *name, char *reading,
                       KzError *err)
 {
-    const char *own = kz_csv_text(table, row, kz_csv_column(table, "name")),
-               *other = kz_csv_text(table, row, kz_csv_column(table, "reading"));
+    const char *own = kz_csv_text(table, row, kz_csv_find_column(table, "name")),
+               *other = kz_csv_text(table, row, kz_csv_find_column(table, "reading"));
     if (*own && snprintf(name, NAME_SIZE, "%s", own) < NAME_SIZE &&
         snprintf(reading, NAME_SIZE, "%s", *other ? other : own) < NAME_SIZE)
         return true;
@@ -60,14 +60,17 @@ static bool read_site(const KzCsv *table, int row, const char *path, Site *site,
     const float far = 1e6f;
     float x, y;
     if (!read_name(table, row, path, site->name, site->reading, err) ||
-        !kz_csv_number(table, row, kz_csv_column(table, "x"), -far, far, &x, err) ||
-        !kz_csv_number(table, row, kz_csv_column(table, "y"), -far, far, &y, err))
+        !kz_csv_number(table, row, kz_csv_find_column(table, "x"), -far, far, &x, err) ||
+        !kz_csv_number(table, row, kz_csv_find_column(table, "y"), -far, far, &y, err))
         return false;
-    int faction = kz_csv_choice(table, row, kz_csv_column(table, "faction"), FACTION_WORDS, err);
-    int layout =
-        faction < 0 ? -1 : kz_csv_choice(table, row, kz_csv_column(table, "gates"), layouts, err);
-    int facing =
-        layout < 0 ? -1 : kz_csv_choice(table, row, kz_csv_column(table, "facing"), sides, err);
+    int faction =
+        kz_csv_choice(table, row, kz_csv_find_column(table, "faction"), FACTION_WORDS, err);
+    int layout = faction < 0
+                     ? -1
+                     : kz_csv_choice(table, row, kz_csv_find_column(table, "gates"), layouts, err);
+    int facing = layout < 0
+                     ? -1
+                     : kz_csv_choice(table, row, kz_csv_find_column(table, "facing"), sides, err);
     if (facing < 0) return false;
     site->faction = faction % FACTIONS;
     site->middle = (KzSpot){(int)x, (int)y};
@@ -139,7 +142,8 @@ static bool read_officers(Scenario *scenario, const KzFiles *files, const char *
     int counts[FACTIONS] = {0};
     bool ok = table != NULL;
     for (int row = 0; ok && row < kz_csv_row_count(table); row++) {
-        int word = kz_csv_choice(table, row, kz_csv_column(table, "faction"), FACTION_WORDS, err),
+        int word =
+                kz_csv_choice(table, row, kz_csv_find_column(table, "faction"), FACTION_WORDS, err),
             faction = word % FACTIONS;
         if (word < 0 || counts[faction] == OFFICERS) {
             ok = word >= 0 && kz_error_set(err, KZ_ERROR_LIMIT, path,
@@ -149,8 +153,8 @@ static bool read_officers(Scenario *scenario, const KzFiles *files, const char *
         }
         Officer *officer = &scenario->officers[faction * OFFICERS + counts[faction]++];
         ok = read_name(table, row, path, officer->name, officer->reading, err) &&
-             kz_csv_number(table, row, kz_csv_column(table, "valour"), 1, 100, &officer->valour,
-                           err);
+             kz_csv_number(table, row, kz_csv_find_column(table, "valour"), 1, 100,
+                           &officer->valour, err);
     }
     kz_csv_destroy(table);
     return ok;
@@ -168,7 +172,7 @@ static bool read_settings(const KzCsv *lines, const char *path, Settings *settin
     static const char *const keys[] = {"heightmap", "colors", "castles",
                                        "officers",  "height", NULL};
     float version;
-    if (kz_csv_column(lines, "kaze-scenario") != 0)
+    if (kz_csv_find_column(lines, "kaze-scenario") != 0)
         return kz_error_set(err, KZ_ERROR_FORMAT, path,
                             "a scenario starts with \"kaze-scenario = 1\"");
     if (!kz_csv_number(lines, -1, 1, 1, 1e6f, &version, err)) return false;

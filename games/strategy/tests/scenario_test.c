@@ -94,7 +94,7 @@ static void every_string_has_its_japanese(void **state)
 {
     (void)state;
     KzStrings *strings = kz_strings_create();
-    assert_ok(kz_strings_load(strings, NULL, ASSETS "text", &err), err);
+    assert_ok(kz_strings_add_folder(strings, NULL, ASSETS "text", &err), err);
     assert_ok(kz_strings_check(strings, KZ_LANGUAGE_JAPANESE, &err) == 0, err);
     kz_strings_destroy(strings);
 }

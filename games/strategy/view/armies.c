@@ -17,10 +17,10 @@ static void resize(Troop *troop, const Scene *scene, int count, Arm arm)
     troop->arm = arm;
     for (; troop->count < count; troop->count++)
         troop->soldiers[troop->count] =
-            kz_copy_create(scene->crowds[model_of(troop, troop->count)], &unplaced);
+            kz_copy_create(scene->crowds[model_of(troop, troop->count)], &unplaced, NULL);
     for (int i = 0; i < KZ_COUNT(troop->banners); i++) {
         if (!troop->banners[i].generation)
-            troop->banners[i] = kz_copy_create(scene->crowds[BANNER], &unplaced);
+            troop->banners[i] = kz_copy_create(scene->crowds[BANNER], &unplaced, NULL);
         kz_copy_set(scene->crowds[BANNER], troop->banners[i], &unplaced);
     }
     troop->is_current = troop->is_placed = false;
@@ -129,7 +129,7 @@ void armies_show(Armies *armies, const Scene *scene)
      * have no beat to pay for. */
     int step = (scene->game->ticks + 1) / 2;
     if (!armies->mount.generation)
-        armies->mount = kz_copy_create(scene->crowds[MOUNT], &(KzCopy){0});
+        armies->mount = kz_copy_create(scene->crowds[MOUNT], &(KzCopy){0}, NULL);
     kz_copy_set(scene->crowds[MOUNT], armies->mount, &(KzCopy){.hidden = true});
     for (int i = 0; i < MAX_UNITS; i++) {
         const Unit *unit = &scene->game->units[i];

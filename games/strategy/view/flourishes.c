@@ -104,7 +104,7 @@ void flourishes_show(Flourishes *flourishes, const Scene *scene)
             continue;
         }
         KzCopy copy = own->model == ARROW ? fly(own, age / own->lasts) : lie(own, age);
-        if (!own->id.generation) own->id = kz_copy_create(scene->crowds[own->model], &copy);
+        if (!own->id.generation) own->id = kz_copy_create(scene->crowds[own->model], &copy, NULL);
         kz_copy_set(scene->crowds[own->model], own->id, &copy);
     }
 }

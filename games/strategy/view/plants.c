@@ -22,7 +22,8 @@ static void put(Planter *planter, Model model, vec3s at, float size, KzColor tin
     kz_copy_create(planter->scene->crowds[model],
                    &(KzCopy){{at, kz_quat_from_yaw(yaw), glms_vec3_broadcast(size)},
                              tint,
-                             .minor = planter->minor});
+                             .minor = planter->minor},
+                   NULL);
     planter->minor = false;
     planter->land->tree_count += model >= TREE && model <= WILLOW;
 }
@@ -97,7 +98,7 @@ static void place_landmark(void *user, vec3s at, int type)
             return;
     float yaw = kz_random_range(&planter->random, -0.3f, 0.3f) - KZ_PI / 2;
     kz_copy_create(planter->scene->crowds[JUNK],
-                   &(KzCopy){{at, kz_quat_from_yaw(yaw), glms_vec3_broadcast(1.1f)}});
+                   &(KzCopy){{at, kz_quat_from_yaw(yaw), glms_vec3_broadcast(1.1f)}}, NULL);
 }
 
 void plants_scatter(Land *land, Scene *scene, const KzTerrain *painted)
@@ -156,7 +157,8 @@ void plants_sow_grass(Land *land, const Scene *scene)
                       count_round(&painted, at, 5, GROUND_PADDY) ||
                       point.x > painted.bounds.max.x || point.y > painted.bounds.max.z;
         KzCrowd *crowd = scene->crowds[quirk(x, y + 99) < 0.07f ? FLOWERS : GRASS];
-        if (!land->tufts[y][x].id.generation) land->tufts[y][x].id = kz_copy_create(crowd, &tuft);
+        if (!land->tufts[y][x].id.generation)
+            land->tufts[y][x].id = kz_copy_create(crowd, &tuft, NULL);
         kz_copy_set(crowd, land->tufts[y][x].id, &tuft);
         land->tufts[y][x].tile = tile;
     }

@@ -56,7 +56,7 @@ void view_update(View *view, KzFrame frame, int speed)
         eye_cut(&scene->eye, game->scenario, scene->eye.focus, 60);
     eye_update(&scene->eye, game, scene->share, frame.dt);
     sounds_update(&view->sounds, scene, frame.dt, speed > 0);
-    kz_world_update_effects(scene->world, frame.dt * speed);
+    kz_world_update(scene->world, frame.dt * speed);
 }
 
 void view_draw(View *view, float time)

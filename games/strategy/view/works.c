@@ -32,7 +32,7 @@ static void build_wards(Scene *scene, int castle)
             kz_copy_create(scene->crowds[pick < 0.14f                      ? TREE
                                          : lot == 11 && side == castle % 4 ? PAGODA
                                                                            : HOUSE],
-                           &copy);
+                           &copy, NULL);
         }
 }
 
@@ -43,24 +43,27 @@ void works_build(Works *works, Scene *scene)
         const Site *site = &scene->game->scenario->sites[castle];
         works->castles[castle].faction = NOBODY;
         kz_copy_create(scene->crowds[PALACE],
-                       &(KzCopy){on_side(scene, castle, site->facing, glms_vec3_zero())});
+                       &(KzCopy){on_side(scene, castle, site->facing, glms_vec3_zero())}, NULL);
         build_wards(scene, castle);
         for (int side = 0; side < 4; side++) {
-            kz_copy_create(scene->crowds[TOWER],
-                           &(KzCopy){on_side(scene, castle, side,
-                                             kz_vec3(TO_WALL - 1.6f, 0, TO_WALL - 1.6f))});
+            kz_copy_create(
+                scene->crowds[TOWER],
+                &(KzCopy){on_side(scene, castle, side, kz_vec3(TO_WALL - 1.6f, 0, TO_WALL - 1.6f))},
+                NULL);
             if (site->has_gate[side])
                 works->castles[castle].gatehouses[side] =
-                    kz_copy_create(scene->crowds[GATEHOUSE], &unplaced);
+                    kz_copy_create(scene->crowds[GATEHOUSE], &unplaced, NULL);
             else
                 kz_copy_create(scene->crowds[WALL],
-                               &(KzCopy){on_side(scene, castle, side, kz_vec3(0, 0, TO_WALL))});
+                               &(KzCopy){on_side(scene, castle, side, kz_vec3(0, 0, TO_WALL))},
+                               NULL);
             for (int leaf = 0; site->has_gate[side] && leaf < 2; leaf++)
                 works->castles[castle].doors[side][leaf] =
-                    kz_copy_create(scene->crowds[DOOR], &unplaced);
+                    kz_copy_create(scene->crowds[DOOR], &unplaced, NULL);
         }
         for (int i = 0; i < CASTLE_BANNERS; i++)
-            works->castles[castle].banners[i] = kz_copy_create(scene->crowds[BANNER], &unplaced);
+            works->castles[castle].banners[i] =
+                kz_copy_create(scene->crowds[BANNER], &unplaced, NULL);
     }
 }
 
@@ -133,7 +136,7 @@ static void show_fences(Works *works, const Scene *scene)
         KzCopy copy = {standing(scene, kz_grid_middle(game->grid, game->fences[i].spot), yaw, 1)};
         copy.transform.scale.x = 1 / fmaxf(fabsf(sinf(yaw)), fabsf(cosf(yaw)));
         if (i == works->fence_count)
-            works->fences[works->fence_count++] = kz_copy_create(scene->crowds[FENCE], &copy);
+            works->fences[works->fence_count++] = kz_copy_create(scene->crowds[FENCE], &copy, NULL);
         kz_copy_set(scene->crowds[FENCE], works->fences[i], &copy);
     }
     works->fence_revision = game->fence_revision;

@@ -1,5 +1,6 @@
 #include "core/file.h"
 
+#include "core/misuse.h"
 #include "core/text.h"
 
 #include <kaze/hash.h>
@@ -25,6 +26,7 @@ bool kz_path_is_absolute(const char *path)
 
 bool kz_path_absolute(const char *path, char absolute[KZ_PATH_MAX], KzError *err)
 {
+    if (!kz_path_is_given(path, err)) return false;
     char folder[KZ_PATH_MAX] = "";
     if (!kz_path_is_absolute(path) && !getcwd(folder, sizeof folder))
         return kz_error_set(err, KZ_ERROR_IO, path, "the working directory cannot be read");
@@ -157,6 +159,7 @@ static bool write_whole(const char *path, const void *data, size_t size, bool to
 
 bool kz_file_write(const char *path, const void *data, size_t size, KzError *err)
 {
+    if (!kz_path_is_given(path, err)) return false;
     /* A device or pipe is written to, never replaced. */
     struct stat facts;
     if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode))
@@ -173,6 +176,7 @@ bool kz_file_write(const char *path, const void *data, size_t size, KzError *err
 
 bool kz_folder_create(const char *folder, KzError *err)
 {
+    if (!kz_path_is_given(folder, err)) return false;
     char path[KZ_PATH_MAX];
     if (!kz_path_join(folder, "", path, err)) return false;
     for (char *at = path; *at; at++) {

@@ -1,5 +1,6 @@
 /* Paths come in with either slash, and go out with forward ones. */
 #include "core/file.h"
+#include "core/misuse.h"
 #include "core/windows/wide.h"
 
 #include <kaze/hash.h>
@@ -93,6 +94,7 @@ bool kz_path_is_absolute(const char *path)
 
 bool kz_path_absolute(const char *path, char absolute[KZ_PATH_MAX], KzError *err)
 {
+    if (!kz_path_is_given(path, err)) return false;
     KzWide full;
     return (full_path(path[0] ? path : ".", &full) && narrow_path(full.text, absolute)) ||
            kz_error_set(err, KZ_ERROR_LIMIT, path, "the path is longer than %d bytes",
@@ -204,6 +206,7 @@ static bool move(const char *from, const char *to, DWORD flags)
 
 bool kz_file_write(const char *path, const void *data, size_t size, KzError *err)
 {
+    if (!kz_path_is_given(path, err)) return false;
     /* A device or pipe is written to, never replaced. */
     if (is_device(path))
         return write_whole(path, data, size, false) || system_error(err, path, "write");
@@ -222,6 +225,7 @@ bool kz_file_write(const char *path, const void *data, size_t size, KzError *err
 
 bool kz_folder_create(const char *folder, KzError *err)
 {
+    if (!kz_path_is_given(folder, err)) return false;
     char path[KZ_PATH_MAX] = "";
     if (!kz_path_absolute(folder, path, err)) return false;
     if (attributes_of(path) != INVALID_FILE_ATTRIBUTES) return true;

@@ -1,5 +1,6 @@
 /* Nodes with their properties, and the skins and clips that name them. */
 #include "core/memory.h"
+#include "core/misuse.h"
 #include "formats/glb/writer.h"
 
 #include <string.h>
@@ -128,6 +129,7 @@ static void add_track(KzGlb *glb, json_t *clip, const KzGlbTrack *track)
 
 int kz_glb_add_clip(KzGlb *glb, const char *name, const KzGlbTrack *tracks, int count)
 {
+    name = KZ_TEXT(name);
     if (count < 1) return kz_glb_fail(glb, "a clip has no tracks");
     json_t *json = json_object();
     kz_glb_set_name(json, name);

@@ -84,7 +84,9 @@ static bool parse_json(KzGltf *gltf, KzSlice json)
     if (json.data[start] >= 0xfe)
         return kz_gltf_fail(gltf, "this looks like UTF-16 text, and glTF must be saved as UTF-8");
     if (json.data[start] != '{')
-        return kz_gltf_fail(gltf, "this is not a model that Kaze reads (glTF, VRM, PMX or PMD)");
+        return kz_gltf_fail(
+            gltf,
+            "this is not a model or motion that Kaze reads (glTF, VRM, VRMA, PMX, PMD or VMD)");
     if (json.size > MAX_JSON_BYTES)
         return kz_gltf_refuse(gltf, KZ_ERROR_LIMIT,
                               "the JSON is larger than %d MB; save it as .glb",
@@ -113,6 +115,19 @@ static void check_version(KzGltf *gltf)
     else if (version[0] != '2' || (least[0] && strcmp(least, "2.0") != 0))
         kz_gltf_refuse(gltf, KZ_ERROR_UNSUPPORTED, "this needs glTF %s, and Kaze reads 2.0",
                        least[0] ? least : version);
+}
+
+/* A VRM has said more by now. */
+static void read_copyright(KzGltf *gltf)
+{
+    KzModelData *model = gltf->model;
+    const char *text =
+        json_string_value(json_object_get(json_object_get(gltf->root, "asset"), "copyright"));
+    if (model->credit_count || !text || !text[0]) return;
+    model->credits = kz_gltf_alloc(gltf, 1, sizeof *model->credits);
+    if (model->credits)
+        model->credits[model->credit_count++] =
+            (KzCreditData){"copyright", kz_gltf_keep(gltf, text)};
 }
 
 /* The name of an extension in a list if Kaze lacks it, and otherwise NULL. */
@@ -175,6 +190,7 @@ bool kz_gltf_read(KzModelData *model, const uint8_t *data, size_t size, const Kz
     KzSlice json = {data, size};
     if (kz_reader_u32(&reader) == GLB_MAGIC) json = open_glb(&gltf, reader);
     if (!gltf.failed && json.data && parse_json(&gltf, json)) read_document(&gltf);
+    if (!gltf.failed) read_copyright(&gltf);
     json_decref(gltf.root);
     return !gltf.failed;
 }

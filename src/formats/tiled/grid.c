@@ -1,6 +1,8 @@
 /* Between cells and pixels, on each kind of grid. */
 #include "formats/tiled/store.h"
 
+#include "core/misuse.h"
+
 static bool is_staggered(const KzTilemap *map)
 {
     return map->grid == KZ_MAP_STAGGERED || map->grid == KZ_MAP_HEXAGONAL;
@@ -59,6 +61,7 @@ vec2s kz_tilemap_to_pixels(const KzTilemap *map, vec2s point, float pixels_per_m
 
 vec2s kz_tilemap_layer_offset(const KzTilemap *map, int layer, vec2s middle)
 {
+    if (!KZ_IN_RANGE(layer, map->layer_count)) return (vec2s){0};
     const KzMapLayer *own = &map->layers[layer];
     vec2s lag = glms_vec2_sub(glms_vec2_one(), own->parallax);
     return glms_vec2_add(own->offset,
@@ -68,6 +71,7 @@ vec2s kz_tilemap_layer_offset(const KzTilemap *map, int layer, vec2s middle)
 KzRect kz_tilemap_object_box(const KzTilemap *map, int layer, const KzMapObject *object,
                              float pixels_per_metre)
 {
+    if (!KZ_IN_RANGE(layer, map->layer_count)) return (KzRect){0};
     KzRect own = object->box;
     vec2s place = glms_vec2_add(object->position, map->layers[layer].offset);
     vec2s low = kz_vec2(INFINITY, INFINITY), high = glms_vec2_negate(low);
@@ -140,17 +144,16 @@ static float outwardness(const KzTilemap *map, int x, int y, vec2s pixel)
     return fmaxf(across, along + slant * across);
 }
 
-void kz_tilemap_locate(const KzTilemap *map, vec2s pixel, int *x, int *y)
+KzSpot kz_tilemap_locate(const KzTilemap *map, vec2s pixel)
 {
     vec2s rough = rough_cell(map, pixel);
-    int column = *x = whole(rough.x), row = *y = whole(rough.y);
+    KzSpot first = {whole(rough.x), whole(rough.y)}, best = first;
     for (int i = 1; is_staggered(map) && i < 4; i++) {
-        int other_x = column - i % 2, other_y = row - i / 2;
-        if (outwardness(map, other_x, other_y, pixel) < outwardness(map, *x, *y, pixel)) {
-            *x = other_x;
-            *y = other_y;
-        }
+        KzSpot other = {first.x - i % 2, first.y - i / 2};
+        if (outwardness(map, other.x, other.y, pixel) < outwardness(map, best.x, best.y, pixel))
+            best = other;
     }
+    return best;
 }
 
 /* The part of the cells from `low` to `high` that lies within the `count` from `first`. */

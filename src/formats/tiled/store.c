@@ -1,6 +1,7 @@
 #include "formats/tiled/store.h"
 
 #include "core/memory.h"
+#include "core/misuse.h"
 #include "core/text.h"
 
 #include <kaze/hash.h>
@@ -41,6 +42,7 @@ bool kz_tilemap_reload(KzTilemap *map, const KzFiles *files, KzError *err)
 
 int kz_tilemap_find_layer(const KzTilemap *map, const char *name)
 {
+    name = KZ_TEXT(name);
     for (int i = 0; i < map->layer_count; i++)
         if (kz_text_same_letters(map->layers[i].name, name)) return i;
     return -1;

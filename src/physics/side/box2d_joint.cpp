@@ -29,9 +29,9 @@ struct Joining {
     template <typename Definition> b2Joint *create_sliding(Definition &definition) const
     {
         definition.Initialize(base, mover, to_b2(desc.anchor), axis());
-        definition.enableLimit = desc.lower != 0 || desc.upper != 0;
-        definition.lowerTranslation = desc.lower;
-        definition.upperTranslation = desc.upper;
+        definition.enableLimit = desc.low != 0 || desc.high != 0;
+        definition.lowerTranslation = desc.low;
+        definition.upperTranslation = desc.high;
         return create(definition);
     }
 
@@ -39,9 +39,9 @@ struct Joining {
     {
         b2RevoluteJointDef definition;
         definition.Initialize(base, mover, to_b2(desc.anchor));
-        definition.enableLimit = desc.lower != 0 || desc.upper != 0;
-        definition.lowerAngle = desc.lower;
-        definition.upperAngle = desc.upper;
+        definition.enableLimit = desc.low != 0 || desc.high != 0;
+        definition.lowerAngle = desc.low;
+        definition.upperAngle = desc.high;
         return create(definition);
     }
 
@@ -89,10 +89,10 @@ const char *desc_fault(const KzJoint2Desc &desc, const KzBody2 *a, const KzBody2
         return "it needs two bodies that exist, or one and the world";
     bool sane = is_sane(desc.anchor) && is_sane(desc.anchor_b) && is_sane(desc.axis);
     for (float number :
-         {desc.lower, desc.upper, desc.motor_speed, desc.motor_force, desc.frequency, desc.damping})
+         {desc.low, desc.high, desc.motor_speed, desc.motor_force, desc.frequency, desc.damping})
         sane = sane && is_sane(number);
     if (!sane) return "a number is not finite";
-    return desc.lower <= desc.upper ? nullptr : "its lower limit is above its upper";
+    return desc.low <= desc.high ? nullptr : "its lower limit is above its upper";
 }
 
 b2Joint *find(const KzPhysics2 *physics, KzJoint2Id id)

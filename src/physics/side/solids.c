@@ -1,6 +1,7 @@
 #include "physics/side/solids.h"
 
 #include "core/memory.h"
+#include "core/misuse.h"
 
 #include <string.h>
 
@@ -37,6 +38,7 @@ void kz_solids_follow_map(const KzSolids *given)
 
 KzSolids *kz_solids_create(const KzSolidsDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzSolidsDesc, desc);
     KzMapShapes map = {0};
     if (desc->map && !kz_map_shapes_create(&map, desc->map, desc->pixels_per_metre, err))
         return NULL;
@@ -122,6 +124,7 @@ static const char *desc_fault(const KzSolidDesc *desc)
 
 KzSolidId kz_solid_create(KzSolids *solids, const KzSolidDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzSolidDesc, desc);
     const char *fault = desc_fault(desc);
     if (fault) {
         kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "%s", fault);
@@ -158,16 +161,17 @@ void kz_solid_destroy(KzSolids *solids, KzSolidId solid)
     kz_pool_remove(&solids->solids, KZ_HANDLE(solid));
 }
 
-void kz_solid_move(KzSolids *solids, KzSolidId solid, vec2s position)
+void kz_solid_move_to(KzSolids *solids, KzSolidId solid, vec2s position)
 {
     KzSolid *found = KZ_EXPECT(kz_solid_find(solids, solid), solid);
-    if (found && is_finite(position)) found->goal = position;
+    if (found && KZ_CHECK(is_finite(position), "`position`", "is not finite"))
+        found->goal = position;
 }
 
-void kz_solid_turn(KzSolids *solids, KzSolidId solid, float angle)
+void kz_solid_turn_to(KzSolids *solids, KzSolidId solid, float angle)
 {
     KzSolid *found = KZ_EXPECT(kz_solid_find(solids, solid), solid);
-    if (found && isfinite(angle)) found->goal_angle = angle;
+    if (found && KZ_CHECK(isfinite(angle), "`angle`", "is not finite")) found->goal_angle = angle;
 }
 
 void kz_solid_teleport(KzSolids *solids, KzSolidId solid, vec2s position)

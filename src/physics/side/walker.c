@@ -1,6 +1,8 @@
 /* The feel of a walker: running, jumping and climbing. */
 #include "physics/side/moves.h"
 
+#include "core/misuse.h"
+
 #include <kaze/hash.h>
 
 static const float firm_push = 0.5f; /* Of the stick, to take a ladder or to drop. */
@@ -153,6 +155,7 @@ static void fall(KzStride *stride, KzWalkerInput input, float dt)
 void kz_walker_step(KzWalker *walker, const KzSolids *solids, KzWalkerInput input, float dt)
 {
     if (!(dt > 0)) return;
+    KZ_CHECK(walker->desc.max_slope <= KZ_PI, "KzWalkerDesc.max_slope", "is not in radians");
     kz_solids_follow_map(solids);
     KzStride stride = {walker, resolve(walker->desc), solids};
     input.move = glms_vec2_clamp(input.move, -1, 1);

@@ -117,6 +117,7 @@ static KzMaterialId make_material(KzAssets *assets, const KzLandscapeDesc *desc,
 
 KzLandscape *kz_landscape_create(KzWorld *world, const KzLandscapeDesc *desc, KzError *err)
 {
+    desc = KZ_OR_EMPTY(KzLandscapeDesc, desc);
     if (!desc->terrain) {
         kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzLandscapeDesc.terrain is required");
         return NULL;
@@ -124,6 +125,7 @@ KzLandscape *kz_landscape_create(KzWorld *world, const KzLandscapeDesc *desc, Kz
     KzMaterialId material = make_material(world->assets, desc, err);
     if (!material.generation) return NULL;
     KzLandscape *landscape = KZ_NEW(KzLandscape);
+    world->lease.borrowers++;
     *landscape = (KzLandscape){world,
                                kz_patch_tree_build(desc->terrain),
                                desc->terrain->cell_size,
@@ -144,5 +146,6 @@ void kz_landscape_destroy(KzLandscape *landscape)
     kz_material_release(landscape->world->assets, landscape->material);
     kz_patch_tree_free(&landscape->tree);
     KZ_FREE(landscape->objects);
+    if (kz_lease_give_back(&landscape->world->lease)) kz_world_destroy(landscape->world);
     free(landscape);
 }

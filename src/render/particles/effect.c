@@ -84,8 +84,7 @@ KzEffectId kz_effect_load(KzAssets *assets, const char *path, KzError *err)
 
 void kz_effect_release(KzAssets *assets, KzEffectId effect)
 {
-    KZ_EXPECT(kz_asset_data(assets, &kz_effect_kind, KZ_HANDLE(effect)), effect);
-    kz_asset_release(assets, &kz_effect_kind, KZ_HANDLE(effect));
+    KZ_GIVE_UP(assets, &kz_effect_kind, effect);
 }
 
 vec3s kz_life_curve_at(const KzLifeCurve *curve, float share)

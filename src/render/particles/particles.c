@@ -11,6 +11,7 @@ static KzPlaying *find(const KzWorld *world, KzParticlesId id)
 
 KzParticlesId kz_particles_play(KzWorld *world, const KzParticlesDesc *desc)
 {
+    desc = KZ_OR_EMPTY(KzParticlesDesc, desc);
     KzHandle effect = KZ_HANDLE(desc->effect), handle;
     const KzEffectData *data =
         KZ_EXPECT(kz_asset_data(world->assets, &kz_effect_kind, effect), desc->effect);
@@ -57,7 +58,8 @@ void kz_particles_stop(KzWorld *world, KzParticlesId particles)
 static void remove_playing(KzWorld *world, uint32_t slot)
 {
     KzPool *playings = &world->effects->playings;
-    kz_effect_release(world->assets, ((KzPlaying *)kz_pool_at(playings, slot))->effect);
+    const KzPlaying *playing = kz_pool_at(playings, slot);
+    kz_asset_release(world->assets, &kz_effect_kind, KZ_HANDLE(playing->effect));
     kz_pool_remove(playings, kz_pool_handle(playings, slot));
 }
 

@@ -9,8 +9,20 @@ static KzTrail *find(const KzWorld *world, KzTrailId id)
     return world->effects ? kz_pool_find(&world->effects->trails, KZ_HANDLE(id)) : NULL;
 }
 
-KzTrailId kz_trail_create(KzWorld *world, const KzTrailDesc *desc)
+static bool check(const KzWorld *world, const KzTrailDesc *desc, KzError *err)
 {
+    if (desc->texture.generation && !kz_texture_gfx(world->assets, desc->texture))
+        return kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "KzTrailDesc.texture is stale");
+    return kz_field_is_within(desc->life, "KzTrailDesc.life", 0, FLT_MAX, err) &&
+           kz_field_is_within(desc->width, "KzTrailDesc.width", 0, FLT_MAX, err) &&
+           kz_field_is_within(desc->glow, "KzTrailDesc.glow", 0, FLT_MAX, err) &&
+           kz_field_is_within(desc->softness, "KzTrailDesc.softness", 0, 1, err);
+}
+
+KzTrailId kz_trail_create(KzWorld *world, const KzTrailDesc *desc, KzError *err)
+{
+    desc = KZ_OR_EMPTY(KzTrailDesc, desc);
+    if (!check(world, desc, err)) return (KzTrailId){0};
     KzHandle handle;
     KzTrail *trail = kz_pool_add(&kz_effects_of(world)->trails, &handle);
     KzColor color = kz_color_or(desc->color, kz_rgb(0xffffff));
@@ -28,7 +40,7 @@ void kz_trail_destroy(KzWorld *world, KzTrailId trail_id)
 {
     const KzTrail *trail = KZ_EXPECT(find(world, trail_id), trail_id);
     if (!trail) return;
-    kz_texture_release(world->assets, trail->desc.texture);
+    kz_asset_release(world->assets, &kz_texture_kind, KZ_HANDLE(trail->desc.texture));
     kz_pool_remove(&world->effects->trails, KZ_HANDLE(trail_id));
 }
 

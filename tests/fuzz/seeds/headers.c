@@ -9,5 +9,6 @@ int main(void)
     write_sample("cookies", cookies, strlen(cookies));
     write_sample("query", query, strlen(query));
     write_sample("forwarded", forwarded, strlen(forwarded));
+    write_sample("origin", "http://a.test", strlen("http://a.test"));
     return 0;
 }

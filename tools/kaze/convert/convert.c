@@ -44,7 +44,8 @@ static const struct aiScene *import(const char *path, KzError *err)
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, false);
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const struct aiScene *scene = aiImportFileExWithProperties(found, steps, NULL, settings);
+    struct aiFileIO reader = engine_reader();
+    const struct aiScene *scene = aiImportFileExWithProperties(found, steps, &reader, settings);
     aiReleasePropertyStore(settings);
     if (scene && scene->mRootNode && scene->mNumMeshes + scene->mNumAnimations > 0) return scene;
     const char *cause = scene ? "it holds no mesh and no clip" : aiGetErrorString();

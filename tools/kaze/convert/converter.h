@@ -3,6 +3,7 @@
 
 #include <kaze/glb.h>
 
+#include <assimp/cfileio.h>
 #include <assimp/scene.h>
 
 typedef struct ConvertedNode {
@@ -26,6 +27,10 @@ typedef struct Converter {
 
 /* Zeroed memory that lasts as long as the conversion. If there is none, the program ends. */
 void *borrow(Converter *converter, size_t count, size_t size);
+
+/* reader.c */
+
+struct aiFileIO engine_reader(void);
 
 /* materials.c, meshes.c, nodes.c and clips.c, in the order of their use */
 

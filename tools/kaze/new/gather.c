@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* A file in a zip needs the zip. */
-static void note(const char *found, void *user)
+static void note(void *user, const char *found)
 {
     char path[KZ_PATH_MAX];
     snprintf(path, sizeof path, "%s", found);

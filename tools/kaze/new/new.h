@@ -22,7 +22,7 @@ void project_add(Project *project, const char *name, KzBytes bytes);
 /* Puts `value` for each `mark` in the file that was added last. */
 void project_fill_in(Project *project, const char *mark, const char *value);
 
-/* Fails if any of its files is there already. */
+/* Fails if any of its files is there already, but for a README.md or .gitignore, which is kept. */
 bool project_write(const Project *project, const char *folder, KzError *err);
 void project_free(Project *project);
 

@@ -1,5 +1,7 @@
 #include "new/new.h"
 
+#include <kaze/log.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -40,19 +42,30 @@ static bool locate(const char *folder, const ProjectFile *file, char path[KZ_PAT
            kz_error_set(err, KZ_ERROR_LIMIT, folder, "the path is too long");
 }
 
+/* A new repository comes with these. */
+static bool may_be_kept(const ProjectFile *file)
+{
+    return strcmp(file->name, "README.md") == 0 || strcmp(file->name, ".gitignore") == 0;
+}
+
 bool project_write(const Project *project, const char *folder, KzError *err)
 {
     char path[KZ_PATH_MAX], other[KZ_PATH_MAX];
-    for (int i = 0; i < project->count; i++) {
-        if (!locate(folder, &project->files[i], path, err)) return false;
-        if (kz_files_find(NULL, path, other, NULL))
+    const ProjectFile *end = project->files + project->count;
+    for (const ProjectFile *file = project->files; file < end; file++) {
+        if (!locate(folder, file, path, err)) return false;
+        if (kz_files_find(NULL, path, other, NULL) && !may_be_kept(file))
             return kz_error_set(err, KZ_ERROR_IO, path, "it is there already; name a new folder");
     }
-    for (const ProjectFile *file = project->files; file < project->files + project->count; file++)
-        if (!locate(folder, file, path, err) || !kz_path_beside(path, "", other, err) ||
-            !kz_folder_create(other, err) ||
-            !kz_file_write(path, file->bytes.data, file->bytes.size, err))
+    for (const ProjectFile *file = project->files; file < end; file++) {
+        if (!locate(folder, file, path, err)) return false;
+        if (may_be_kept(file) && kz_files_find(NULL, path, other, NULL))
+            kz_log(KZ_LOG_INFO, "%s is kept%s", path,
+                   file->name[0] == '.' ? "; add build and local.cmake to it" : "");
+        else if (!kz_path_beside(path, "", other, err) || !kz_folder_create(other, err) ||
+                 !kz_file_write(path, file->bytes.data, file->bytes.size, err))
             return false;
+    }
     return true;
 }
 

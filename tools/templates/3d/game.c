@@ -38,15 +38,18 @@ static void scatter_gems(Game *game)
 static void restart(Game *game)
 {
     const KzLevel *level = game->level;
-    int node = kz_level_find(level, "Start", -1);
+    int node = kz_level_find_node(level, "Start", -1);
     game->start = kz_level_node(level, node).transform.position;
     if (node < 0) {
         game->start = kz_box_center(kz_level_facts(level).bounds);
         drop(game, &game->start);
     }
     game->gem_count = game->ticks = 0;
-    for (node = -1; game->gem_count < MAX_GEMS && (node = kz_level_find(level, "Gem", node)) >= 0;)
-        game->gems[game->gem_count++] = kz_level_node(level, node).transform.position;
+    for (node = -1; (node = kz_level_find_node(level, "Gem", node)) >= 0;)
+        if (game->gem_count < MAX_GEMS)
+            game->gems[game->gem_count++] = kz_level_node(level, node).transform.position;
+        else
+            kz_log(KZ_LOG_WARNING, "a gem is left out: raise MAX_GEMS");
     if (!game->gem_count) scatter_gems(game);
     game->gems_left = game->gem_count;
 }

@@ -10,7 +10,10 @@ const KzField COMMAND_FIELDS[] = {
 
 static void add_coin(Game *game, vec2s place)
 {
-    if (game->coin_count < MAX_COINS) game->coins[game->coin_count++] = place;
+    if (game->coin_count < MAX_COINS)
+        game->coins[game->coin_count++] = place;
+    else
+        kz_log(KZ_LOG_WARNING, "a coin is left out: raise MAX_COINS");
 }
 
 /* In Tiled, give objects the class "start" or "coin". */
@@ -47,7 +50,7 @@ static void use_floors(Game *game)
             if (!is_over_floor(game, point)) continue;
             if (game->start.x == 0)
                 game->start = point;
-            else if (needs_coins)
+            else if (needs_coins && game->coin_count < MAX_COINS)
                 add_coin(game, point);
         }
 }
@@ -68,7 +71,10 @@ bool game_start(Game *game, const KzFiles *files, const char *level, KzError *er
     if (!game->solids) return false;
     game_restart(game);
     game->hero.position = game->before = game->start;
-    return true;
+    return !glms_vec2_eq(game->start, 0) ||
+           kz_error_set(err, KZ_ERROR_FORMAT, level,
+                        "it has no floor to start on: in Tiled, give its tiles collision, or an "
+                        "object the class \"start\"");
 }
 
 void game_stop(Game *game)

@@ -140,7 +140,8 @@ static void japanese_has_every_string(void **state)
     (void)state;
     KzStrings *strings = kz_strings_create();
     KzError err;
-    assert_ok(kz_strings_load(strings, NULL, KZ_SOURCE_DIR "/games/ninja/assets/text", &err), err);
+    assert_ok(kz_strings_add_folder(strings, NULL, KZ_SOURCE_DIR "/games/ninja/assets/text", &err),
+              err);
     assert_ok(kz_strings_check(strings, KZ_LANGUAGE_JAPANESE, &err) == 0, err);
     kz_strings_destroy(strings);
 }

@@ -87,5 +87,5 @@ KzObjectId scenery_place(Scenery *scenery, const Prefab *prefab, Placement place
 void scenery_light(Scenery *scenery, const KzLightDesc *light)
 {
     Possession *possession = add_possession(scenery);
-    if (possession) possession->light = kz_light_create(scenery->world, light);
+    if (possession) possession->light = kz_light_create(scenery->world, light, NULL);
 }

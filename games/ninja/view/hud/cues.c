@@ -21,7 +21,7 @@ static void draw_cue(const Hud *hud, vec2s at, int index)
     kz_prompt_draw_control(hud->ui, at, height * fminf(1.6f * radius / width, 1), control);
 }
 
-void draw_cues(KzUi *ui, vec2s size, const void *user)
+void draw_cues(KzUi *ui, const void *user, vec2s size)
 {
     const Hud *hud = user;
     float left = (float)hud->game->hero.ride.cues.ticks_left / CUES_TICKS;

@@ -39,7 +39,7 @@ bool update_hints(Hud *hud, float dt)
     return hud->hint_age > GAP;
 }
 
-void draw_hint(KzUi *ui, vec2s size, const void *user)
+void draw_hint(KzUi *ui, const void *user, vec2s size)
 {
     static const char *const keys[HINT_COUNT] = {"hint.run",  "hint.swing", "hint.chain",
                                                  "hint.wall", "hint.sonar", "hint.fly"};

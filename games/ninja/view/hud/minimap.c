@@ -48,7 +48,7 @@ static void draw_blip(const Map *map, vec3s position, float yaw, KzColor color)
                          (KzPaint){color, kz_rgb(INK), 2});
 }
 
-void draw_map(KzUi *ui, vec2s size, const void *user)
+void draw_map(KzUi *ui, const void *user, vec2s size)
 {
     const Hud *hud = user;
     const Game *game = hud->game;

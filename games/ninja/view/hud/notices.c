@@ -31,7 +31,7 @@ void draw_missions(KzUi *ui, const Hunt *hunt, KzRect rect)
     }
 }
 
-void draw_briefing(KzUi *ui, vec2s size, const void *user)
+void draw_briefing(KzUi *ui, const void *user, vec2s size)
 {
     const Hud *hud = user;
     kz_ui_draw_panel(ui, (KzRect){0, 0, size.x, size.y});
@@ -41,7 +41,7 @@ void draw_briefing(KzUi *ui, vec2s size, const void *user)
     draw_missions(ui, &hud->game->hunt, (KzRect){22, 46, size.x - 44, size.y - 60});
 }
 
-void draw_banner(KzUi *ui, vec2s size, const void *user)
+void draw_banner(KzUi *ui, const void *user, vec2s size)
 {
     const Banner *banner = &((const Hud *)user)->banner;
     if (!banner->key || banner->age > BANNER_SECONDS) return;

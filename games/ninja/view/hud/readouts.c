@@ -5,7 +5,7 @@
 
 enum { WARNING_TICKS = 15 * KZ_TICK_RATE };
 
-void draw_clock(KzUi *ui, vec2s size, const void *user)
+void draw_clock(KzUi *ui, const void *user, vec2s size)
 {
     const Game *game = ((const Hud *)user)->game;
     KzCanvas *canvas = canvas_of(ui);
@@ -27,7 +27,7 @@ void draw_clock(KzUi *ui, vec2s size, const void *user)
     }
 }
 
-void draw_speed(KzUi *ui, vec2s size, const void *user)
+void draw_speed(KzUi *ui, const void *user, vec2s size)
 {
     const Hud *hud = user;
     KzCanvas *canvas = canvas_of(ui);

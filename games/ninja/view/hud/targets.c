@@ -122,7 +122,7 @@ static void warn_of_edge(KzUi *ui, vec2s screen, const Game *game)
                    kz_ui_text(ui, "hud.edge"));
 }
 
-void draw_targets(KzUi *ui, vec2s size, const void *user)
+void draw_targets(KzUi *ui, const void *user, vec2s size)
 {
     const Hud *hud = user;
     const Game *game = hud->game;
