@@ -97,7 +97,7 @@ static bool start(KzApp *app)
 static KzApp *new_app(const KzAppDesc *desc)
 {
     KzApp *app = KZ_NEW(KzApp);
-    app->desc = *desc;
+    if (desc) app->desc = *desc;
     return app;
 }
 

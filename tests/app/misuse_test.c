@@ -111,6 +111,10 @@ static void a_null_desc_is_an_empty_one_and_null_text_is_named(void **state)
     assert_needs(kz_crowd_create(world, NULL, &err), "mesh");
     assert_needs(kz_body_create(physics, NULL, &err), "shape");
     assert_needs(kz_block_create(world, NULL, NULL, &err), "physics");
+    KzPhysics2 *flat = kz_physics2_create(NULL, NULL);
+    assert_true(kz_body2_create(flat, NULL, NULL).generation);
+    assert_needs(kz_joint2_create(flat, NULL, &err), "two bodies");
+    kz_physics2_destroy(flat);
     assert_needs(kz_model_data_load(NULL, NULL, &err), "path");
     assert_needs(kz_file_write(NULL, "a", 1, &err), "path");
     assert_true(kz_light_create(world, NULL, NULL).generation &&

@@ -54,6 +54,12 @@ struct KzPhysics2 : b2ContactFilter, b2ContactListener, b2DestructionListener {
     }
 };
 
+template <typename Desc> const Desc *or_empty(const Desc *desc)
+{
+    static const Desc empty{};
+    return desc ? desc : &empty;
+}
+
 inline b2Vec2 to_b2(vec2s v)
 {
     return {v.x, v.y};

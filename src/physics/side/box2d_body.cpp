@@ -134,6 +134,7 @@ KzBody2Id kz_body2_add(KzPhysics2 *physics, b2BodyDef definition, KzBody2 record
 
 KzBody2Id kz_body2_create(KzPhysics2 *physics, const KzBody2Desc *desc, KzError *err)
 {
+    desc = or_empty(desc);
     const KzShape2 *parts = desc->parts ? desc->parts : &desc->shape;
     int count = desc->parts ? desc->part_count : 1;
     if (const char *fault = desc_fault(*desc, parts, count)) {

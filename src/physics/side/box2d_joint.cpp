@@ -119,6 +119,7 @@ void KzPhysics2::SayGoodbye(b2Joint *joint)
 
 KzJoint2Id kz_joint2_create(KzPhysics2 *physics, const KzJoint2Desc *desc, KzError *err)
 {
+    desc = or_empty(desc);
     const KzBody2 *a = kz_body2_find(physics, desc->a), *b = kz_body2_find(physics, desc->b);
     if (const char *fault = desc_fault(*desc, a, b)) {
         kz_error_set(err, KZ_ERROR_ARGUMENT, nullptr, "KzJoint2Desc: %s", fault);
