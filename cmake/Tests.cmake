@@ -8,6 +8,8 @@ endif()
 
 # Mesa's driver that draws nothing makes a whole game quick, but it leaks.
 set(KAZE_NO_OP_DRIVER "GALLIUM_NOOP=1;GALLIUM_THREAD=0;ASAN_OPTIONS=detect_leaks=0")
+# Under the sanitizers a test has a cap on memory, which a limit that is checked too late breaks.
+set(KAZE_MEMORY_CAP ASAN_OPTIONS=hard_rss_limit_mb=1500:max_allocation_size_mb=600)
 
 function(kaze_test name library)
     set(target test-${name})
@@ -18,9 +20,7 @@ function(kaze_test name library)
     target_precompile_headers(${target} REUSE_FROM kaze-test-support)
     set_target_properties(${target} PROPERTIES PCH_WARN_INVALID OFF)
     add_test(NAME ${name} COMMAND ${target})
-    # Under the sanitizers each has a cap on memory, which a limit that is checked too late breaks.
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600
-        ENVIRONMENT ASAN_OPTIONS=hard_rss_limit_mb=1500:max_allocation_size_mb=600)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT ${KAZE_MEMORY_CAP})
 endfunction()
 
 # The same, for a test that plays a game in a real window, through the X server's mouse and keys.
