@@ -62,6 +62,14 @@ class Windows(unittest.TestCase):
             print(game, report)
             self.assertIn(report["outcome"], ["won", "lost"] if game == "strategy" else ["won"])
 
+    def test_a_platformer_replay_from_linux_matches(self):
+        small = ["--size", "320x180", "--screenshot", "end.png"]
+        linux = play(BUILD / "bin/kaze-platformer", "--autoplay", "--record", "all.replay", *small,
+                     cwd=WORK)
+        windows = play("wine", GAMES / "kaze-platformer.exe", "--replay", "all.replay", *small,
+                       cwd=WORK)
+        self.assertEqual((windows["outcome"], windows["state_hash"]), ("won", linux["state_hash"]))
+
     def test_a_game_in_a_window_keeps_its_files_under_appdata(self):
         [roaming] = (BUILD / "wine/drive_c/users").glob("[!P]*/AppData/Roaming")
         folder = roaming / "kaze-platformer"

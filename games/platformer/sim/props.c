@@ -25,7 +25,9 @@ KzRect thing_box(const Thing *thing)
 
 vec2s lift_top(const Thing *lift, int clock)
 {
-    float share = (1 - cosf(2 * KZ_PI * (clock % lift->period) / lift->period)) / 2;
+    /* A cosine would round differently on Windows, where replays must match too. */
+    float way = 1 - fabsf(1 - 2.0f * (clock % lift->period) / lift->period);
+    float share = glm_smoothstep(0, 1, way);
     return glms_vec2_add(kz_vec2(foot_of(lift->home).x, lift->home.y + lift->home.height),
                          glms_vec2_scale(lift->travel, share));
 }
