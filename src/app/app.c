@@ -6,6 +6,7 @@
 #include "core/error_text.h"
 #include "core/file.h"
 #include "core/memory.h"
+#include "core/misuse.h"
 #include "core/system.h"
 
 #include <kaze/loading.h>
@@ -97,7 +98,7 @@ static bool start(KzApp *app)
 static KzApp *new_app(const KzAppDesc *desc)
 {
     KzApp *app = KZ_NEW(KzApp);
-    if (desc) app->desc = *desc;
+    app->desc = *KZ_OR_EMPTY(KzAppDesc, desc);
     return app;
 }
 

@@ -1,6 +1,7 @@
 #include "physics/world.h"
 
 #include "core/memory.h"
+#include "core/misuse.h"
 #include "physics/slide.h"
 
 #include <kaze/hash.h>
@@ -23,7 +24,7 @@ static bool bodies_collide(const void *user, uint32_t index_a, uint32_t index_b)
 
 KzPhysics *kz_physics_create(const KzPhysicsDesc *desc, KzError *err)
 {
-    KzPhysicsDesc given = desc ? *desc : (KzPhysicsDesc){0};
+    KzPhysicsDesc given = *KZ_OR_EMPTY(KzPhysicsDesc, desc);
     if (!kz_vec3_is_sane(given.gravity)) {
         kz_error_set(err, KZ_ERROR_ARGUMENT, NULL, "the world's gravity is not finite");
         return NULL;

@@ -54,6 +54,7 @@ struct KzPhysics2 : b2ContactFilter, b2ContactListener, b2DestructionListener {
     }
 };
 
+/* KZ_OR_EMPTY for C++, which has no compound literals. */
 template <typename Desc> const Desc *or_empty(const Desc *desc)
 {
     static const Desc empty{};

@@ -156,7 +156,7 @@ KzPhysics2Event &KzPhysics2::note(b2Contact *contact)
 
 KzPhysics2 *kz_physics2_create(const KzPhysics2Desc *desc, KzError *err)
 {
-    KzPhysics2Desc own = desc ? *desc : KzPhysics2Desc{};
+    KzPhysics2Desc own = *or_empty(desc);
     if (!is_sane(own.gravity)) {
         kz_error_set(err, KZ_ERROR_ARGUMENT, nullptr, "KzPhysics2Desc.gravity is not finite");
         return nullptr;
